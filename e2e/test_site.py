@@ -60,9 +60,10 @@ def test_the_whole_site_is_no_heavier_than_the_stock_runtime_alone(site):
 def test_only_bytecode_and_catalogues_are_shipped(site):
     [package] = site.glob("assets/president-*")
     with gzip.open(package) as packed, zipfile.ZipFile(packed) as archive:
-        names = archive.namelist()
-    assert {name.rpartition(".")[2] for name in names} == {"pyc", "mo"}
-    assert not [name for name in names if re.match("president/(cli|training)/", name)]
+        names, modules = archive.namelist(), archive.read("modules")
+    assert {name.rpartition(".")[2] for name in names} == {"modules", "mo"}
+    assert b"president/engine/match.py" in modules
+    assert not re.search(b"president/(cli|training)/|def __init__", modules)
 
 
 def test_every_shipped_module_imports_on_the_trimmed_library(open_page):
@@ -73,6 +74,14 @@ def test_every_shipped_module_imports_on_the_trimmed_library(open_page):
 
 def test_the_trimmed_library_has_what_it_imports_late(open_page):
     run_python(open_page(), LATE_IMPORTS)
+
+
+def test_both_the_library_and_the_game_come_by_our_importer(open_page):
+    source = (
+        "import asyncio, sitecustomize, president.ui.page as page\n"
+        "assert {type(asyncio.__loader__), type(page.__loader__)} == {sitecustomize.Importer}"
+    )
+    run_python(open_page(), source)
 
 
 def test_the_library_really_is_trimmed(open_page):

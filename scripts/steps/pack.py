@@ -10,6 +10,17 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 STDLIB = next(entry for entry in sys.path if entry.endswith(".zip"))
+HEADER_SIZE = 16  # bytes before the code in a .pyc file
+# Python needs these to get as far as running `importer.py`.
+BEFORE_THE_IMPORTER = (
+    "_py_warnings",
+    "encodings",
+    "encodings.aliases",
+    "encodings.utf_8",
+    "importlib",
+    "sitecustomize",
+    "warnings",
+)
 
 # The standard library imports these only when they are called for, so no scan finds them.
 # `e2e/test_site.py` calls for each of them in the page.
@@ -88,12 +99,25 @@ def pack_stdlib(source: str, target: str) -> None:
         }
     for module, text in STAND_INS.items():
         used.update([_entry(f"{module.replace('.', '/')}.py", text.encode())])
-    _write_zip(target, [*used.items(), *_package(source, "pyscript")])
+    used.update([_entry("sitecustomize.py", Path("importer.py").read_bytes())])
+    _write_zip(target, _for_the_importer([*used.items(), *_package(source, "pyscript")]))
 
 
 def pack_game(source: str, target: str) -> None:
     """Write the `president` package, with its catalogues."""
-    _write_zip(target, _package(source, "president"))
+    _write_zip(target, _for_the_importer(_package(source, "president")))
+
+
+def _for_the_importer(entries: list[tuple[str, bytes]]) -> list[tuple[str, bytes]]:
+    """Put the modules together in one entry, as `importer.py` reads them."""
+    apart, together = [], {}
+    for file, content in sorted(entries):
+        module = file.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+        if module in BEFORE_THE_IMPORTER or not file.endswith(".pyc"):
+            apart.append((file, content))
+        else:
+            together[module] = file.removesuffix("c"), content[HEADER_SIZE:]
+    return [*apart, ("modules", marshal.dumps(together))]
 
 
 def _is_left_out(name: str) -> bool:

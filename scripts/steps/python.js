@@ -30,6 +30,7 @@ export async function writePython(out, files) {
     FS.mkdirTree(path.posix.dirname(name));
     FS.writeFile(name, fs.readFileSync(source));
   };
+  FS.writeFile("importer.py", fs.readFileSync(inRoot("scripts/steps/importer.py")));
   for (const file of files) add(`/source/${file}`, inRoot(file));
   for (const file of fs.readdirSync(PYSCRIPT)) {
     add(`/source/pyscript/${file}`, path.join(PYSCRIPT, file));
