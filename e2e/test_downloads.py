@@ -195,10 +195,10 @@ def test_a_font(page, host, network, words, fault):
     wind_until(page, lambda: page.evaluate(loaded), 5 * SECONDS)
 
 
-def test_a_late_download_is_found_by_its_plain_name_and_unpacked(open_page):
+def test_a_late_download_is_found_by_its_name_without_the_fingerprint(open_page, site):
     page = open_page()
-    start = page.evaluate("async () => [...(await shell.download('assets/president.gzip'))]")
-    assert bytes(start[:2]) == b"PK"
+    content = page.evaluate("async () => [...(await shell.download('assets/qr-reader.js'))]")
+    assert bytes(content) == next(site.glob("assets/qr-reader-*.js")).read_bytes()
     with pytest.raises(Error, match="no file named"):
         page.evaluate("shell.download('no-such-file')")
 

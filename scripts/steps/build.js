@@ -21,7 +21,7 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
-const { out, files, faces, ...page } = await json(process.stdin);
+const { out, files, faces, screens, config, address } = await json(process.stdin);
 fs.mkdirSync(out);
 
 const runtime = writeRuntime(out);
@@ -32,9 +32,10 @@ const [bundles, python] = await Promise.all([
   writeIcons(out),
 ]);
 writeFaces(out, faces);
-const weights = inRoot("president/bots/weights.bin");
-if (fs.existsSync(weights)) fs.copyFileSync(weights, path.join(out, "weights.bin"));
-fs.copyFileSync(inRoot("static/manifest.webmanifest"), path.join(out, "manifest.webmanifest"));
+for (const file of ["president/bots/weights.bin", "static/manifest.webmanifest"]) {
+  fs.copyFileSync(inRoot(file), path.join(out, path.basename(file)));
+}
 writeLicences(out);
-writePage(out, { ...page, runtime, bundles, python });
+// These two come last, since each lists the files that are there by then.
+writePage(out, { screens, config, address, runtime, bundles, python });
 await writeServiceWorker(out);

@@ -1,55 +1,54 @@
-// Bundle the page's scripts and styles.
+// Bundle the site's scripts and styles.
 
-import fs from "node:fs";
 import path from "node:path";
 
 import { build } from "esbuild";
 
-import { inRoot, readJson, root, writeAsset } from "./files.js";
+import { inRoot, readJson, root, writeAsset, writeFile } from "./files.js";
 
 // The linters check the code against the same list. "firefox >= 121" is "firefox121" here.
-export const BROWSERS = readJson(inRoot("package.json")).browserslist.map((query) =>
+const BROWSERS = readJson(inRoot("package.json")).browserslist.map((query) =>
   query.replace(" >= ", "").replace("ios_saf", "ios"),
 );
 
-/** Return the text of each bundle that stands in the page, and the URL of each other one. */
+/** Write the modules that the page imports on demand, and return the texts that stand in it. */
 export async function writeBundles(out) {
-  const bundle = async (entry, options) => {
-    const { outputFiles } = await build({
-      absWorkingDir: root,
-      entryPoints: [entry],
-      outdir: out,
-      assetNames: "assets/[name]-[hash]",
-      // A small picture in the stylesheet is one download fewer that can fail.
-      loader: { ".svg": "dataurl", ".woff2": "file" },
-      bundle: true,
-      minify: true,
-      write: false,
-      target: BROWSERS,
-      logLevel: "warning",
-      ...options,
-    });
-    const isBundle = (file) => path.basename(file.path) === path.basename(entry);
-    fs.mkdirSync(path.join(out, "assets"), { recursive: true });
-    for (const file of outputFiles) {
-      if (!isBundle(file)) fs.writeFileSync(file.path, file.contents);
-    }
-    return outputFiles.find(isBundle).text;
-  };
-  const inline = async (entry, options) => {
-    const text = await bundle(entry, options);
-    if (/<!--|<\/(script|style)/i.test(text)) throw new Error(`${entry} cannot stand in the page`);
-    return text;
-  };
-  const module = async (entry) =>
-    writeAsset(out, path.basename(entry), await bundle(entry, { format: "esm" }));
-
+  for (const name of ["memory-database.js", "qr-reader.js"]) {
+    writeAsset(out, name, await bundle(out, `static/js/${name}`, { format: "esm" }));
+  }
   return {
-    guard: await inline("static/js/guard.js", { target: "es5" }),
-    loader: await inline("static/js/loader.js"),
-    memoryDatabase: await module("static/js/memory-database.js"),
-    qrReader: await module("static/js/qr-reader.js"),
-    loaderStyle: await inline("static/css/loader.css"),
-    style: await inline("static/css/main.css"),
+    guard: await inline(out, "static/js/guard.js", { target: "es5" }),
+    loader: await inline(out, "static/js/loader.js"),
+    loaderStyle: await inline(out, "static/css/loader.css"),
+    style: await inline(out, "static/css/main.css"),
   };
+}
+
+/** Return the text of `entry` with all that it imports, and write any fonts that it refers to. */
+export async function bundle(out, entry, options) {
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    entryPoints: [entry],
+    outdir: out,
+    assetNames: "assets/[name]-[hash]",
+    // A small picture in the stylesheet is one download fewer that can fail.
+    loader: { ".svg": "dataurl", ".woff2": "file" },
+    bundle: true,
+    minify: true,
+    write: false,
+    target: BROWSERS,
+    logLevel: "warning",
+    ...options,
+  });
+  const main = outputFiles.find((file) => path.basename(file.path) === path.basename(entry));
+  for (const file of outputFiles) {
+    if (file !== main) writeFile(out, path.relative(out, file.path), file.contents);
+  }
+  return main.text;
+}
+
+async function inline(out, entry, options) {
+  const text = await bundle(out, entry, options);
+  if (/<!--|<\/(script|style)/i.test(text)) throw new Error(`${entry} cannot stand in the page`);
+  return text;
 }

@@ -17,12 +17,18 @@ export function fingerprint(...contents) {
   return hash.digest("hex").slice(0, 10);
 }
 
+/** Write a file of the site, and any folders that lead to it. */
+export function writeFile(out, url, content) {
+  const file = path.join(out, url);
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, content);
+}
+
 /** Write a file under a name that changes with its content, and return its URL in the site. */
 export function writeAsset(out, name, content) {
   const { name: stem, ext } = path.parse(name);
   const url = `assets/${stem}-${fingerprint(content)}${ext}`;
-  fs.mkdirSync(path.join(out, "assets"), { recursive: true });
-  fs.writeFileSync(path.join(out, url), content);
+  writeFile(out, url, content);
   return url;
 }
 

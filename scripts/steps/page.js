@@ -2,40 +2,20 @@
 
 import { createHash } from "node:crypto";
 import fs from "node:fs";
-import path from "node:path";
 
-import { inRoot, listFiles } from "./files.js";
+import { inRoot, listFiles, writeFile } from "./files.js";
 
 export function writePage(out, { screens, config, address, runtime, bundles, python }) {
-  const download = (url, askedAs = url) => ({ url, askedAs });
-  const files = listFiles(out).filter(({ url }) => !/^(icons\/|licences|manifest)/.test(url));
   const byLanguage = (pick) =>
     embed(Object.fromEntries(Object.entries(screens).map(([code, one]) => [code, pick(one)])));
-  const plan = {
-    // By the name that `shell.download` takes.
-    files: Object.fromEntries(
-      files.map((file) => [file.url.replace(`-${file.fingerprint}`, ""), file]),
-    ),
-    downloads: [
-      download(runtime.wasm),
-      download(python.stdlib, runtime.stockStdlib),
-      download(python.game, "president.zip"),
-      download(runtime.lock),
-    ],
-    modules: runtime.modules,
-    pyscript: runtime.pyscript,
-    interpreter: runtime.interpreter,
-    emscripten: runtime.emscripten,
-    memoryDatabase: bundles.memoryDatabase,
-  };
   const blanks = {
     ...bundles,
     address: address && new URL(address.replace(/\/?$/, "/")).href,
     scriptHashes: hashes(bundles.guard, bundles.loader),
     styleHashes: hashes(bundles.loaderStyle, bundles.style),
     words: byLanguage(({ text }) => text),
-    screens: byLanguage((one) => ({ ...one, text: undefined })),
-    plan: embed(plan),
+    screens: byLanguage(({ start, splash }) => ({ start, splash })),
+    plan: embed(plan(out, runtime, python)),
     config: embed({ ...config, interpreter: `./${runtime.interpreter}` }),
     plugins: embed({ plugins: config.plugins }),
   };
@@ -46,7 +26,27 @@ export function writePage(out, { screens, config, address, runtime, bundles, pyt
       if (!(name in blanks)) throw new Error(`index.html has an unknown blank: ${blank}`);
       return blanks[name];
     });
-  fs.writeFileSync(path.join(out, "index.html"), page);
+  writeFile(out, "index.html", page);
+}
+
+/** Tell the loader which files the site has, and which of them Python needs to start. */
+function plan(out, runtime, python) {
+  const files = listFiles(out).filter(({ url }) => !/^(icons\/|licences|manifest)/.test(url));
+  const plainName = ({ url, fingerprint }) => url.replace(`-${fingerprint}`, "");
+  return {
+    files: Object.fromEntries(files.map((file) => [plainName(file), file])),
+    // `askedAs` is the address that Pyodide or PyScript will fetch, and be given `url` for.
+    downloads: [
+      { url: runtime.wasm, askedAs: runtime.wasm },
+      { url: python.stdlib, askedAs: runtime.stockStdlib },
+      { url: python.game, askedAs: "president.zip" },
+      { url: runtime.lock, askedAs: runtime.lock },
+    ],
+    modules: runtime.modules,
+    pyscript: runtime.pyscript,
+    interpreter: runtime.interpreter,
+    emscripten: runtime.emscripten,
+  };
 }
 
 /** What the Content-Security-Policy needs to allow these texts in the page, and no others. */

@@ -1,9 +1,8 @@
 // Copy the parts of Pyodide and PyScript that the page loads.
 
 import fs from "node:fs";
-import path from "node:path";
 
-import { inPackage, readJson } from "./files.js";
+import { inPackage, readJson, writeFile } from "./files.js";
 
 /** Write the runtime into folders named for its versions, and return its URLs. */
 export function writeRuntime(out) {
@@ -14,7 +13,7 @@ export function writeRuntime(out) {
   // The lock file lists hundreds of packages that the site does not carry.
   const { info } = readJson(inPackage("pyodide/pyodide-lock.json"));
   const lock = `${pyodide.folder}/pyodide-lock.json`;
-  fs.writeFileSync(path.join(out, lock), JSON.stringify({ info, packages: {} }));
+  writeFile(out, lock, JSON.stringify({ info, packages: {} }));
 
   return {
     lock,
@@ -27,13 +26,13 @@ export function writeRuntime(out) {
   };
 }
 
-function copy(out, name, inner, pattern) {
+/** Copy the files that match `pattern` from a package's `subfolder`. */
+function copy(out, name, subfolder, pattern) {
   const { version } = readJson(inPackage(name, "package.json"));
   const folder = `runtime/${name.match(/\w+/)[0]}-${version}`;
-  fs.mkdirSync(path.join(out, folder), { recursive: true });
-  const files = fs.readdirSync(inPackage(name, inner)).filter((file) => pattern.test(file));
+  const files = fs.readdirSync(inPackage(name, subfolder)).filter((file) => pattern.test(file));
   for (const file of files) {
-    fs.copyFileSync(inPackage(name, inner, file), path.join(out, folder, file));
+    writeFile(out, `${folder}/${file}`, fs.readFileSync(inPackage(name, subfolder, file)));
   }
   return { folder, urls: files.map((file) => `${folder}/${file}`) };
 }

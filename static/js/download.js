@@ -13,7 +13,7 @@ export const plan = JSON.parse(byId("plan").textContent);
 
 /**
  * Resolve with the response for `file`, however long that takes. It never rejects.
- * The game cannot start without a file that is `vital`.
+ * Trouble with a `vital` file covers the page, since the game cannot start without it.
  */
 export async function download(file, { vital = false, fresh = false, onBytes, onTrouble } = {}) {
   let pause = FIRST_PAUSE_MS;
@@ -34,7 +34,7 @@ export async function download(file, { vital = false, fresh = false, onBytes, on
         patience,
         signal: attempt.signal,
         onBytes(size) {
-          // A new attempt may be cut off like the last, so its first bytes are no good news.
+          // Bytes clear the notice only after a stall: a new attempt may be cut off like the last.
           if (stalled) clearTrouble(file.url);
           stalled = false;
           onBytes?.(size);
@@ -51,7 +51,7 @@ export async function download(file, { vital = false, fresh = false, onBytes, on
         report(error);
         patience = Math.min(2 * patience, MOST_PATIENCE_MS);
       } else if (fresh) {
-        // Until now, the fault may have been an old one, kept in the browser's cache.
+        // The first fault may come from the browser's cache, so only a fresh one is reported.
         report(error);
         await rest(pause);
         pause = Math.min(2 * pause, LONGEST_PAUSE_MS);
@@ -63,22 +63,10 @@ export async function download(file, { vital = false, fresh = false, onBytes, on
   }
 }
 
-const late = new Map();
-
-/** Resolve with the bytes of the site's file `name`: its path, less any fingerprint. */
-export async function downloadLate(name) {
+/** Find one of the site's files by its path, less any fingerprint. */
+export function fileNamed(name) {
   if (!Object.hasOwn(plan.files, name)) throw new Error(`The site has no file named ${name}`);
-  if (!late.has(name)) {
-    const file = plan.files[name];
-    const bytes = download(file).then((response) => unpack(file, response).arrayBuffer());
-    late.set(name, bytes.finally(() => late.delete(name)));
-  }
-  return new Uint8Array(await late.get(name));
-}
-
-export function unpack({ url }, response) {
-  if (!url.endsWith(".gzip")) return response;
-  return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+  return plan.files[name];
 }
 
 /** Find one of the site's files by its address. */
@@ -90,7 +78,10 @@ export function absolute(url) {
   return new URL(url, location.href).href;
 }
 
-/** Logging in raises no "online" event, but the person comes back to the page afterwards. */
+/**
+ * Call `listener` when the network may be back, and return a function that stops listening.
+ * Logging in to a Wi-Fi raises no "online" event, so a return to the page counts too.
+ */
 export function onNetworkReturn(listener) {
   const listening = new AbortController();
   const { signal } = listening;
@@ -99,6 +90,7 @@ export function onNetworkReturn(listener) {
   return () => listening.abort();
 }
 
+/** Wait for `ms`, or until the network may be back. */
 function rest(ms) {
   return new Promise((resolve) => {
     const timer = setTimeout(wake, ms);

@@ -2,11 +2,11 @@
 
 import { draw } from "./draw.js";
 import { byId, language } from "./page.js";
-import { stored, storedSettings } from "./preferences.js";
+import { stored, storedByAnyRelease, storedSettings } from "./preferences.js";
 
 /**
  * Draw the screen that Python is going to show, and note what the person does with it.
- * Returns the function by which Python takes over and learns of that, as JSON.
+ * Return a function for Python to call when it takes over, which gives those notes as JSON.
  */
 export function showEarlyScreen(onLanguage, onRefusal) {
   const html = document.documentElement;
@@ -17,7 +17,7 @@ export function showEarlyScreen(onLanguage, onRefusal) {
   function onChange({ target: { name, value } }) {
     if (name !== "lang" || !Object.hasOwn(screens, value)) return;
     html.lang = lang = value;
-    draw(firstScreen(screens[lang]));
+    drawFirstScreen(screens[lang]);
     onLanguage();
   }
 
@@ -26,7 +26,7 @@ export function showEarlyScreen(onLanguage, onRefusal) {
     if (!button) return;
     // The match may have gone on since its picture was taken, so no move is made from that.
     if (!button.closest(".start")) return onRefusal();
-    // Every button leads away from here, so the last one counts.
+    // Each button changes the screen, so only one tap can be kept: the latest.
     tapped?.removeAttribute("data-queued");
     tapped = button;
     tapped.toggleAttribute("data-queued", true);
@@ -34,12 +34,12 @@ export function showEarlyScreen(onLanguage, onRefusal) {
 
   const { theme } = storedSettings();
   html.dataset.theme = ["light", "dark"].includes(theme) ? theme : "auto";
-  draw(firstScreen(screens[language()]));
+  drawFirstScreen(screens[language()]);
 
   const listening = new AbortController();
   document.addEventListener("change", onChange, { signal: listening.signal });
   document.addEventListener("click", onTap, { signal: listening.signal });
-  // For good: no form here is meant for a server.
+  // This one outlives the takeover, since no form is ever meant for a server.
   document.addEventListener("submit", (event) => event.preventDefault());
 
   return () => {
@@ -47,11 +47,12 @@ export function showEarlyScreen(onLanguage, onRefusal) {
     tapped?.removeAttribute("data-queued");
     document.body.removeAttribute("data-table-unknown");
     document.body.removeAttribute("data-resized");
-    return JSON.stringify({ lang, tap: tapped && [tapped.dataset.action, tapped.dataset.value ?? ""] });
+    const tap = tapped && [tapped.dataset.action, tapped.dataset.value ?? ""];
+    return JSON.stringify({ lang, tap });
   };
 }
 
-/** Name all that the first screen is drawn from, so that an outdated picture is never shown. */
+/** Hash all that the first screen is drawn from, so that an outdated picture is never shown. */
 export function stamp() {
   const facts = [byId("plan").textContent, language(), stored("v2:settings"), matchInPlay()];
   const text = facts.join();
@@ -61,21 +62,34 @@ export function stamp() {
 }
 
 function matchInPlay() {
-  return stored("v2:current") ?? stored("current");
+  return storedByAnyRelease("current");
 }
 
-/** Never show a table that Play would not start: if it is not known yet, its seats are empty. */
-function firstScreen({ start, splash }) {
-  if (/^#[jc]=/.test(location.hash)) return JSON.stringify(splash); // an invitation or a challenge
-  const [drawnFrom, picture, size] = (stored("v2:first-screen") ?? "").split("\n");
-  const resumes = !location.search && !!matchInPlay();
-  // Only the picture of a match has a size.
-  const pictured = !namesATable() && drawnFrom === stamp() && resumes === (size !== "null");
-  if (resumes && pictured) fitToWindow(...JSON.parse(size));
-  if (resumes) return pictured ? picture : JSON.stringify(splash);
-  const remembered = stored("v2:settings") ?? stored("settings");
-  document.body.toggleAttribute("data-table-unknown", !pictured && (namesATable() || !!remembered));
-  return pictured ? picture : JSON.stringify(start);
+/** Draw the last visit's picture if Python will show the same, and else one of the build's. */
+function drawFirstScreen({ start, splash }) {
+  const picture = storedPicture();
+  const isInvitationOrChallenge = /^#[jc]=/.test(location.hash);
+  if (isInvitationOrChallenge) draw(JSON.stringify(splash));
+  else if (!location.search && matchInPlay()) drawMatch(picture?.size ? picture : null, splash);
+  else drawStartScreen(picture?.size || linkNamesATable() ? null : picture, start);
+}
+
+/** Read what `browser/first_screen.py` stored, unless it is outdated. Only a match has a `size`. */
+function storedPicture() {
+  const [drawnFrom, tree, size] = (stored("v2:first-screen") ?? "").split("\n");
+  return drawnFrom === stamp() ? { tree, size: JSON.parse(size) } : null;
+}
+
+function drawMatch(picture, splash) {
+  if (picture) fitToWindow(...picture.size);
+  draw(picture?.tree ?? JSON.stringify(splash));
+}
+
+/** The build's start screen has the default table, which is hidden if Play might start another. */
+function drawStartScreen(picture, start) {
+  const mayDiffer = linkNamesATable() || Boolean(storedByAnyRelease("settings"));
+  document.body.toggleAttribute("data-table-unknown", !picture && mayDiffer);
+  draw(picture?.tree ?? JSON.stringify(start));
 }
 
 /** Scale a table that was laid out before the device was turned, or the window resized. */
@@ -89,7 +103,7 @@ function fitToWindow(width, height) {
   document.body.toggleAttribute("data-resized", true);
 }
 
-function namesATable() {
+function linkNamesATable() {
   const keys = [...new URLSearchParams(location.search).keys()];
   return keys.some((key) => !["lang", "pace"].includes(key.toLowerCase()));
 }

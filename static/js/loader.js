@@ -3,7 +3,7 @@
 
 import { encode } from "uqr";
 
-import { absolute, download, downloadLate, plan } from "./download.js";
+import { absolute, download, fileNamed } from "./download.js";
 import { draw } from "./draw.js";
 import { showEarlyScreen, stamp } from "./early.js";
 import { watchOrnaments } from "./ornaments.js";
@@ -12,27 +12,31 @@ import { prefix } from "./preferences.js";
 import { Releases } from "./releases.js";
 import { fetchRuntime, START_MS } from "./runtime.js";
 
-let stage = "loading";
+let progress = "loading"; // a key of `words()`
 
-function showStage() {
-  setText("loader-label", words()[byId("loader").hasAttribute("data-refusing") ? "not_yet" : stage]);
+function showProgress() {
+  const refusing = byId("loader").hasAttribute("data-refusing");
+  setText("loader-label", words()[refusing ? "not_yet" : progress]);
 }
 
 function refuseTap() {
   byId("loader").toggleAttribute("data-refusing", true);
-  showStage();
+  showProgress();
 }
 
-async function load() {
+async function startPython() {
   try {
     await fetchRuntime((share) => (byId("loader-progress").value = share));
   } catch (error) {
     fail(error instanceof SyntaxError ? "failed_old_browser" : "failed_start", error);
     return;
   }
-  stage = "starting";
-  showStage();
-  if (!isLoading()) return;
+  progress = "starting";
+  showProgress();
+  if (isLoading()) failUnlessPhaseChanges();
+}
+
+function failUnlessPhaseChanges() {
   const detail = `Python did not start within ${START_MS / 1000} s`;
   const watchdog = setTimeout(fail, START_MS, "failed_start", detail);
   new MutationObserver((_, observer) => {
@@ -41,33 +45,38 @@ async function load() {
   }).observe(document.body, { attributeFilter: ["data-phase"] });
 }
 
-/** A page remembers a failed import for good, so the file is first made sure of. */
-async function loadQrReader() {
-  const file = plan.files["assets/qr-reader.js"];
+async function downloadBytes(name) {
+  const response = await download(fileNamed(name));
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** A page never retries a failed import, so the file is downloaded whole before it is imported. */
+async function importQrReader() {
+  const file = fileNamed("assets/qr-reader.js");
   await download(file);
   return import(absolute(file.url));
 }
 
 function start(releases) {
   // First, so that the network and the disk are at work while the screen is drawn.
-  load();
+  startPython();
   watchOrnaments();
   globalThis.shell = {
-    download: downloadLate,
+    download: downloadBytes,
     draw,
     prefix,
     releases,
     stamp,
-    early: showEarlyScreen(showStage, refuseTap),
-    qrReader: loadQrReader,
+    early: showEarlyScreen(showProgress, refuseTap),
+    qrReader: importQrReader,
     qr: (text) => JSON.stringify(encode(text, { border: 0 }).data),
   };
 }
 
-// The guard may have found the page itself too slow in coming.
+// The whole page is here now, even if the guard has said that it stalled.
 resume();
 if (isLoading()) {
-  showStage();
+  showProgress();
   const releases = new Releases();
   releases.startInNewest(() => start(releases));
 }

@@ -4,6 +4,7 @@
 /** Other projects, and other copies of this one, may share our origin and so our storage. */
 export var prefix = "president:" + location.pathname.replace(/[^/]*$/, "") + ":";
 
+/** Give the text under a key of ours, or null. */
 export function stored(name) {
   try {
     return localStorage.getItem(prefix + name);
@@ -12,9 +13,14 @@ export function stored(name) {
   }
 }
 
+/** The first release's keys have no "v2:", and count until this one has written its own. */
+export function storedByAnyRelease(name) {
+  return stored("v2:" + name) || stored(name);
+}
+
 export function storedSettings() {
   try {
-    return JSON.parse(stored("v2:settings") || stored("settings")) || {};
+    return JSON.parse(storedByAnyRelease("settings")) || {};
   } catch (damaged) {
     return {};
   }

@@ -7,7 +7,7 @@ import { STALL_MS } from "./transfer.js";
 const SCOPE = new URL(".", location.href).href;
 // A browser may put off the change of worker for minutes, and the game must not wait for that.
 const TAKE_OVER_MS = 8000;
-const QUIET_MS = 800;
+const QUIET_MS = 800; // for the page's last requests to end in: see `activate`
 const FIRST_RETRY_MS = 5000;
 const LONGEST_RETRY_MS = 60_000;
 
@@ -34,7 +34,7 @@ export class Releases {
     });
   }
 
-  /** Call `start`, unless a release came during an earlier visit: then load the page in that. */
+  /** Call `start`, or reload into a newer release if one is waiting from an earlier visit. */
   async startInNewest(start) {
     const registration =
       isOurs(container()?.controller) && (await container().getRegistration(SCOPE).catch(() => {}));

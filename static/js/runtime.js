@@ -1,6 +1,6 @@
 // Fetch what Python needs to start, and hand it to PyScript.
 
-import { absolute, download, fileAt, plan, unpack } from "./download.js";
+import { absolute, download, fileAt, fileNamed, plan } from "./download.js";
 import { fail } from "./page.js";
 import { prefix } from "./preferences.js";
 
@@ -12,13 +12,14 @@ const OVERDUE = Symbol("overdue");
 
 const imported = new Set(plan.modules);
 
-/** Resolve when all has arrived, and report the share that has until then. */
+/** Resolve when everything has arrived. Until then, `onProgress` gets the share that has. */
 export async function fetchRuntime(onProgress) {
   // Without this, Pyodide switches stacks where it can. The game has no use for that, an iPad
   // cannot do it, and Chromium has been seen to crash while sampling such a stack.
   delete WebAssembly.Suspending;
   const files = fetchFiles(onProgress);
   // The browser has to fetch modules itself, and tells nothing of how that goes.
+  // This resolves with the error, if there is one.
   const modules = importModules().then(
     () => undefined,
     (error) => error,
@@ -28,11 +29,11 @@ export async function fetchRuntime(onProgress) {
 
   let fault = await Promise.race([modules, overdue(files)]);
   if (fault) {
-    const mended = mendModules();
-    fault = await Promise.race([modules, overdue(mended)]);
-    // A page remembers a failed import for good, so only a new one can use the mended files.
-    // With no fault in the network to explain it, that is worth one try.
-    if (fault && ((await mended) || !history.state?.reloaded)) {
+    const networkAtFault = mendModules();
+    fault = await Promise.race([modules, overdue(networkAtFault)]);
+    // A page never retries a failed import, so it must be loaded again to use the mended files.
+    // Unless the network was at fault, that is done only once, or it could go on for ever.
+    if (fault && ((await networkAtFault) || !history.state?.reloaded)) {
       history.replaceState({ reloaded: true }, "");
       location.reload();
       await new Promise(() => {});
@@ -79,7 +80,12 @@ function fetchFiles(onProgress) {
   return Promise.all(responses);
 }
 
-function load(url) {
+function unpack({ url }, response) {
+  if (!url.endsWith(".gzip")) return response;
+  return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+}
+
+function importModule(url) {
   imported.add(url);
   return import(absolute(url));
 }
@@ -89,7 +95,8 @@ function importModules() {
     const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
     document.head.append(link);
   }
-  return Promise.all([load(plan.emscripten), load(plan.interpreter), startPyScript()]);
+  const pyodide = [plan.emscripten, plan.interpreter].map(importModule);
+  return Promise.all([...pyodide, startPyScript()]);
 }
 
 /** Put whole copies of the modules in the browser's cache. Tell whether there was any trouble. */
@@ -101,10 +108,10 @@ async function mendModules() {
 }
 
 async function startPyScript() {
-  await databaseOpens().catch(() => load(plan.memoryDatabase));
-  const { hooks } = await load(plan.pyscript);
+  await databaseOpens().catch(() => importModule(fileNamed("assets/memory-database.js").url));
+  const { hooks } = await importModule(plan.pyscript);
   hooks.main.onReady.add(({ interpreter, io }) => {
-    // Our library has it as bytecode. A moment later, PyScript would compile its own source.
+    // Import it from our bytecode now, before PyScript compiles it from source.
     interpreter.pyimport("pyscript");
     // An exception in Python goes to this stream and nowhere else.
     const { stderr } = io;
@@ -113,8 +120,8 @@ async function startPyScript() {
       if (output instanceof Error) fail("failed_start", output.message);
     };
   });
-  // PyScript imports the rest by itself, and would keep a failure to itself.
-  await Promise.all(plan.modules.map(load));
+  // PyScript imports these too, but would not report a failure.
+  await Promise.all(plan.modules.map(importModule));
 }
 
 function databaseOpens() {

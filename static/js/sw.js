@@ -55,7 +55,8 @@ async function respond({ request, clientId }) {
 }
 
 async function listingFor(pageId) {
-  // An open page may ask before `takeOver` has got to it. In this order it still gets its own.
+  // `takeOver` writes the pages' listings before the active one. Reading them the other way round
+  // gives a page its own release even while that is under way.
   const active = await readListing(ACTIVE);
   return (await readListing(listingKey(pageId))) ?? active ?? ourListing;
 }
@@ -78,7 +79,7 @@ async function takeOver() {
   await prune(LISTINGS, keptListings);
   // The files of a still newer release, on its way in, would look like leftovers.
   if (!self.registration.installing && !self.registration.waiting) await prune(FILES, keptFiles);
-  // On a first visit, so that the open page can lose its network too.
+  // So that the page of a first visit works offline too, without being loaded again.
   await self.clients.claim();
 }
 

@@ -5,12 +5,15 @@ export const STALL_MS = 8000;
 export const PATIENCE_MS = 15_000;
 
 /** `reason` is a key of the loader's words. */
-export class TransferError extends Error {
+class TransferError extends Error {
   constructor(reason, url, detail) {
     super(`${url}: ${detail}`);
     this.reason = reason;
   }
 }
+
+// Taken now, since `runtime.js` replaces `fetch` while Python starts.
+const browserFetch = fetch.bind(globalThis);
 
 // A server may send one file at a time, so a byte of any file shows that none has stalled.
 const underWay = new Set();
@@ -20,7 +23,7 @@ const underWay = new Set();
  *
  * `file` has a `url`, a `size`, and a `fingerprint` if the size is not proof enough.
  * `fresh` passes over the browser's cache, and replaces what that holds.
- * `onStall` is called after a silence of STALL_MS. One of `patience` ends the attempt.
+ * A silence of STALL_MS calls `onStall`, and one of `patience` milliseconds ends the attempt.
  */
 export async function transfer(file, options = {}) {
   const { fresh, signal, patience = PATIENCE_MS, onBytes, onStall } = options;
@@ -30,15 +33,15 @@ export async function transfer(file, options = {}) {
   signal?.addEventListener("abort", () => attempt.abort(silence(STALL_MS)));
 
   let timers = [];
-  function hear() {
+  function restartTimers() {
     timers.forEach(clearTimeout);
     timers = [
       setTimeout(() => onStall?.(silence(STALL_MS)), STALL_MS),
       setTimeout(() => attempt.abort(silence(patience)), patience),
     ];
   }
-  hear();
-  underWay.add(hear);
+  restartTimers();
+  underWay.add(restartTimers);
 
   try {
     const response = await browserFetch(file.url, {
@@ -59,7 +62,7 @@ export async function transfer(file, options = {}) {
       size += next.value.length;
       if (size > file.size) throw fault("failed_changed", `more than ${file.size} bytes`);
       if (file.fingerprint) chunks.push(next.value);
-      for (const listener of underWay) listener();
+      for (const restart of underWay) restart();
       onBytes?.(size);
     }
     if (size < file.size) throw fault("failed_download", `${size} of ${file.size} bytes`);
@@ -70,13 +73,10 @@ export async function transfer(file, options = {}) {
     attempt.abort(error instanceof TransferError ? error : fault("failed_download", error.message));
     throw attempt.signal.reason;
   } finally {
-    underWay.delete(hear);
+    underWay.delete(restartTimers);
     timers.forEach(clearTimeout);
   }
 }
-
-// The loader puts a stand-in in the place of `fetch` for a while.
-const browserFetch = fetch.bind(globalThis);
 
 function reasonFor(status) {
   if (status === 511) return "failed_login";
