@@ -127,3 +127,7 @@ def test_the_qr_code_is_a_square_with_a_finder_pattern(open_page):
     rows = json.loads(open_page().evaluate("shell.qr('https://example.org/?seed=7')"))
     assert {len(row) for row in rows} == {len(rows)}
     assert rows[0][:8] == [True] * 7 + [False]
+
+
+def test_the_qr_reader_is_imported_on_demand(open_page):
+    assert open_page().evaluate("async () => typeof (await shell.qrReader()).read") == "function"
