@@ -9,6 +9,7 @@ from pyodide.ffi import create_proxy
 
 Element = Any
 Event = Any
+Guarded = Callable[[Callable[[], None]], Callable[[], None]]  # as `Page.guarded` is
 
 
 def to_js(value: object) -> Any:  # noqa: ANN401 - a JavaScript value

@@ -1,14 +1,21 @@
 """What goes with a draw of the table: motion, sound and announcements, each once."""
 
-from collections.abc import Callable
-
 import js
 
 from president.browser import focus
-from president.browser.dom import AfterTheFrame
 from president.browser.motion import Motion
 from president.browser.sound import Speaker
-from president.engine.events import Cleared, Dealt, Event, Gave, Passed, Played, Revolution, WentOut
+from president.engine.events import (
+    Cleared,
+    Dealt,
+    Event,
+    Gave,
+    HandEnded,
+    Passed,
+    Played,
+    Revolution,
+    WentOut,
+)
 from president.locale import _
 from president.table.sitting import Phase
 from president.ui.occasions.known import occasion_of
@@ -30,18 +37,26 @@ _BUZZ_MS = 120
 class Effects:
     """Call `before_draw` and `after_draw` around each draw of the table."""
 
-    def __init__(
-        self, state: State, guarded: Callable[[Callable[[], None]], Callable[[], None]]
-    ) -> None:
+    def __init__(self, state: State) -> None:
         self._state = state
         self.motion = Motion()
         self.speaker = Speaker()
         self._sounds: list[str] = []
-        self._when_painted = AfterTheFrame(guarded(self._follow_up))
         self._news: list[Event] = []
         self._standing = ""  # what was last said about the state of play
         self._viewer: int | None = None
         self._waited_for: tuple[Phase, int | None, bool] | None = None
+
+    @property
+    def changes_everything(self) -> bool:
+        """Whether the next draw is the first of a hand, or of its results."""
+        sitting = self._state.seated
+        return sitting.has_news and isinstance(sitting.scene.latest, Dealt | HandEnded)
+
+    @property
+    def has_more(self) -> bool:
+        """Whether `follow_up` has anything to do."""
+        return bool(self._sounds or self.motion.has_a_deal)
 
     def before_draw(self) -> None:
         sitting = self._state.seated
@@ -65,10 +80,8 @@ class Effects:
         focus.announce([*map(narrator.tell, self._news), *fresh])
         if self._state.settings.sound and (sound := self._sound(changed=changed)):
             self._sounds = [sound]
-        if self._news or self._sounds:
-            self._when_painted.set()
 
-    def _follow_up(self) -> None:
+    def follow_up(self) -> None:
         """Deal and play the sound, which were put off so as not to delay the frame."""
         self.motion.follow_up()
         if self._sounds:

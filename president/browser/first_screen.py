@@ -1,12 +1,12 @@
 """The picture that the loader shows at the next visit, while Python is still on its way."""
 
 import json
-from collections.abc import Callable, MutableMapping
+from collections.abc import MutableMapping
 from contextlib import suppress
 
 import js
 
-from president.browser.dom import Timer
+from president.browser.dom import Guarded, Timer
 from president.store.storage import V2
 from president.ui import page
 from president.ui.state import State
@@ -18,12 +18,7 @@ _DELAY = 0.5  # seconds; the picture is not worth a slower tap
 class FirstScreen:
     """`static/js/early.js` reads it, and uses it only with the settings that it was drawn from."""
 
-    def __init__(
-        self,
-        state: State,
-        disk: MutableMapping[str, str],
-        guarded: Callable[[Callable[[], None]], Callable[[], None]],
-    ) -> None:
+    def __init__(self, state: State, disk: MutableMapping[str, str], guarded: Guarded) -> None:
         self._state = state
         self._disk = disk
         self._timer = Timer(guarded(self.store))

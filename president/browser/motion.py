@@ -49,6 +49,10 @@ class Motion:
         self._seats: dict[int, Spot] = {}
         self._deal_to: list[Spot] = []
 
+    @property
+    def has_a_deal(self) -> bool:
+        return bool(self._deal_to)
+
     def measure(self, news: list[Event], pace: str, viewer: int | None) -> None:
         self._tempo = min(TEMPO[pace], 1.25)
         self._event = news[-1] if news and self._tempo and not self._calm.matches else None

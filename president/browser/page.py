@@ -3,37 +3,28 @@
 from __future__ import annotations
 
 import asyncio
-import json
 import traceback
 from collections.abc import Awaitable, Callable, Coroutine
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, ParamSpec
 
 import js
 from pyodide.ffi import JsException
 
-from president import locale
-from president.browser import scrolling
 from president.browser.device import Browser
 from president.browser.disk import Disk
-from president.browser.dom import AfterTheFrame, find
-from president.browser.first_frame import FirstFrame
+from president.browser.drawing import Drawing
 from president.browser.first_screen import FirstScreen
-from president.browser.focus import Focus
-from president.browser.guard import Guard
 from president.browser.history import History
 from president.browser.offline import Offline
 from president.browser.runner import Runner
 from president.ui.controller import Controller
-from president.ui.state import Installation, Viewport
+from president.ui.state import Installation
 
 if TYPE_CHECKING:
-    from president.browser.effects import Effects
     from president.ui.pairing.ports import Peers
 
 P = ParamSpec("P")
 
-_USUAL_REM = 16  # pixels
 _MOVES = {"play", "throw", "pass", "continue"}
 
 
@@ -46,22 +37,12 @@ class Page:
         self.controller = assemble(self.device)
         self.state = self.controller.app.state
         self.state.utc_offset = -60 * int(js.Date.new().getTimezoneOffset())
-        self.guard = Guard(self._show_phase)
         self.history = History()
-        self._runner = Runner(self.controller, self.draw, self.guarded)
-        self._focus = Focus()
         self.first_screen = FirstScreen(self.state, Disk("localStorage"), self.guarded)
+        self._drawing = Drawing(self.controller, self.guarded, self._before_draw, self._after_draw)
+        self.guard = self._drawing.guard
+        self._runner = Runner(self.controller, self._drawing, self.guarded)
         self._tasks: set[asyncio.Task[None]] = set()
-        self._first_frame = FirstFrame()
-        self._second_frame = AfterTheFrame(self.guarded(self.refresh))
-        self._phase_drawn = "loading"  # the state may be ahead of it, while the bots think
-        self._drawn: object = None  # the sitting that was last drawn
-
-    @cached_property
-    def _effects(self) -> Effects:
-        from president.browser.effects import Effects  # noqa: PLC0415 - not for the start screen
-
-        return Effects(self.state, self.guarded)
 
     def _make_peers(self) -> Peers:
         from president.browser.peers import WebRtc  # noqa: PLC0415 - not for one device
@@ -73,24 +54,23 @@ class Page:
         before = self.state.sitting
         raised = [*before.selection.raised] if before else []
         self.controller.command(action, value)
-        sitting = self.state.sitting
+        sitting, drawing = self.state.sitting, self._drawing
         if (sitting or self.state.visit) and self.state.settings.sound:
-            self._effects.speaker.wake()
+            drawing.effects.speaker.wake()
         if action == "undo":
-            self._effects.motion.stop()
+            drawing.effects.motion.stop()
         elif action == "hurry":
-            self._effects.motion.finish()
-        in_two_frames = tapped and sitting is before and sitting and sitting.pace != "instant"
-        if in_two_frames and action == "card":
-            self._first_frame.raise_cards(self.state.seated, raised)
-            self._second_frame.set()
-        elif in_two_frames and action in _MOVES:
-            self._runner.stop()
-            js.document.body.dataset.phase = self._phase_drawn = "waiting"
-            self._first_frame.set_off("play" if action == "throw" else action, raised)
-            self._second_frame.set()
+            drawing.effects.motion.finish()
+        quick = tapped and action in {"card", *_MOVES} and sitting is before and drawing.is_paced
+        if not quick:
+            self.draw()
+        elif action == "card":
+            drawing.first_frame.raise_cards(self.state.seated, raised)
+            drawing.after_the_first_frame(moved=False)
         else:
-            self.refresh()
+            drawing.first_frame.set_off("play" if action == "throw" else action, raised)
+            drawing.after_the_first_frame(moved=True)
+        self._look_for_work()
         self.offline.on_tap()
 
     def set_field(self, name: str, text: str) -> None:
@@ -100,34 +80,16 @@ class Page:
     def refresh(self) -> None:
         """Draw, and set going whatever should happen next."""
         self.draw()
+        self._look_for_work()
+
+    def draw(self) -> None:
+        self._drawing.now()
+
+    def _look_for_work(self) -> None:
         if self.state.may_have_work and (self.state.has_guests or not js.document.hidden):
             self._runner.start()
         else:
             self._runner.stop()
-
-    def draw(self) -> None:
-        state = self.state
-        self._measure()
-        tree = json.dumps(self.controller.tree(hidden=js.document.hidden))
-        at_table = state.screen == "table"
-        if self._drawn not in {None, state.sitting}:
-            self._effects.motion.stop()
-        self._drawn = state.sitting
-        if at_table:
-            self._before_table()
-        self._focus.before_draw(state.dialogs)
-        self._first_frame.take_back()
-        js.shell.draw(tree)
-        self._dress_the_document()
-        waits_for_nobody = state.phase in {"setup", "waiting"} or not at_table
-        self._focus.after_draw(state.screen, state.dialogs, "" if waits_for_nobody else state.phase)
-        self.guard.after_draw()
-        self._phase_drawn = state.phase
-        self._show_phase()
-        if at_table:
-            self._effects.after_draw()
-        scrolling.mark_all()
-        self._after_any_draw(tree, at_table=at_table)
 
     def guarded(self, handler: Callable[P, object]) -> Callable[P, None]:
         """Wrap a way into Python, so that an error there ends in a message, not a stuck page."""
@@ -159,42 +121,20 @@ class Page:
         task.add_done_callback(self._tasks.discard)
         task.add_done_callback(self.guarded(asyncio.Task.result))
 
-    def _measure(self) -> None:
-        app = find("#app")  # it lies inside the safe areas
-        rem = js.parseFloat(js.getComputedStyle(app).fontSize)
-        self.state.viewport = Viewport(app.clientWidth, app.clientHeight, rem / _USUAL_REM)
+    def _before_draw(self) -> None:
         facts = (getattr(self.offline, name) for name in Installation._fields)
         self.state.installation = Installation(*facts)
-
-    def _before_table(self) -> None:
-        if self.state.seated.has_news:
+        if self.state.sitting and self.state.sitting.has_news:
             self._runner.beat()
-        if self.state.phase in {"results", "finished"} and (skip := find("[data-action=skip]")):
-            # A finger may be on its way to the button that the results are about to replace.
-            box = skip.getBoundingClientRect()
-            self.guard.arm_unless_armed((box.x + box.width / 2, box.y + box.height / 2))
-        self._effects.before_draw()
 
-    def _dress_the_document(self) -> None:
-        html = js.document.documentElement
-        html.dataset.theme = self.state.settings.theme
-        if html.lang != locale.language():
-            html.lang = locale.language()
-
-    def _show_phase(self) -> None:
-        js.document.body.dataset.phase = (
-            "waiting" if self.guard.holds_the_game else self._phase_drawn
-        )
-
-    def _after_any_draw(self, tree: str, *, at_table: bool) -> None:
+    def _after_draw(self, tree: str) -> None:
         state = self.state
         between_hands = state.phase in {"results", "finished"}
         together = state.has_guests or state.screen == "join" or bool(state.pairing)
-        self.offline.keep_awake(together or (at_table and not between_hands))
+        self.offline.keep_awake(together or (state.screen == "table" and not between_hands))
         if between_hands or state.sheet:
             self.offline.keep_storage()
-        aside = state.screen in {"review", "retry", "records", "sheet", "month", "challenge"}
-        self.history.keep_up(can_go_back=aside or bool(state.dialogs))
+        self.history.keep_up(can_go_back=state.can_go_back)
         self.first_screen.note(tree)
 
     def _report(self, trace: str) -> None:

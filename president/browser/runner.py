@@ -1,28 +1,24 @@
 """The one timer that moves the table on and lets the bots think, between taps."""
 
-from collections.abc import Callable
 from time import monotonic
 
-from president.browser.dom import Timer
+from president.browser.dom import Guarded, Timer
+from president.browser.drawing import Drawing
 from president.ui.controller import Controller
 
 _STRETCH = 0.006  # seconds of work before the page gets a turn
 _STILL_STRETCH = 0.02  # in a review, where nothing moves. Each turn costs the timer 4 ms.
 _EARLY = 0.002  # seconds by which a timer may ring too soon, as it counts whole milliseconds
+_FRAME = 0.008  # seconds between two looks at whether a draw is done
 _FIRST_FRAME = 0.06  # seconds, for the tap that calls for work to be painted before it starts
 
 
 class Runner:
     """When there is nothing to do, no timer is set."""
 
-    def __init__(
-        self,
-        controller: Controller,
-        draw: Callable[[], None],
-        guarded: Callable[[Callable[[], None]], Callable[[], None]],
-    ) -> None:
+    def __init__(self, controller: Controller, drawing: Drawing, guarded: Guarded) -> None:
         self._controller = controller
-        self._draw = draw
+        self._drawing = drawing
         self._timer = Timer(guarded(self._work))
         self._beat = monotonic()
         self._idle = True
@@ -47,11 +43,11 @@ class Runner:
     def _work(self) -> None:
         app, jobs, started = self._controller.app, self._controller.jobs, monotonic()
         if not app.still_has_the_match():
-            self._draw()
+            self._drawing.now()
         stretch = _STILL_STRETCH if app.state.review else _STRETCH
         while app.state.may_have_work:
-            if monotonic() - started > stretch:
-                self._timer.set(0)
+            if self._drawing.under_way or monotonic() - started > stretch:
+                self._timer.set(_FRAME if self._drawing.under_way else 0)
                 return
             pause = jobs.pause()
             wait = None if pause is None else self._beat + pause - monotonic()
@@ -59,7 +55,7 @@ class Runner:
                 jobs.show_next()
                 self._undrawn = app.state.seated.pace == "instant"
                 if not self._undrawn:
-                    self._draw()
+                    self._drawing.in_steps()
             elif jobs.think():
                 self._undrawn = True
             elif wait is None:
@@ -70,4 +66,4 @@ class Runner:
         self._idle = True
         if self._undrawn:
             self._undrawn = False
-            self._draw()
+            self._drawing.in_steps()

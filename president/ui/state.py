@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from president.ui.pairing.ports import Reception
     from president.ui.pairing.progress import Pairing
 
+_MAIN_SCREENS = {"start", "splash", "table", "elsewhere", "mishap"}
+
 
 class Viewport(NamedTuple):
     """The room to draw in, in CSS pixels."""
@@ -170,6 +172,13 @@ class State:
         if self.sitting:
             return "waiting" if self.sitting.ready else self.sitting.phase.value
         return "setup"
+
+    @property
+    def can_go_back(self) -> bool:
+        """Whether the browser's Back button has something to do in the game, short of leaving."""
+        if self.screen == "table" and (self.visit or self.has_guests):
+            return True  # leaving the page would cut the line to the other devices
+        return bool(self.dialogs) or self.screen not in _MAIN_SCREENS
 
     @property
     def may_have_work(self) -> bool:

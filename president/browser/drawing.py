@@ -1,0 +1,161 @@
+"""Putting the controller's tree in the page, with all that goes with a draw."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Generator
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import js
+
+from president import locale
+from president.browser import scrolling
+from president.browser.dom import AfterTheFrame, Guarded, find
+from president.browser.first_frame import FirstFrame
+from president.browser.focus import Focus
+from president.browser.guard import Guard
+from president.ui.controller import Controller
+from president.ui.state import Viewport
+
+if TYPE_CHECKING:
+    from president.browser.effects import Effects
+
+Steps = Generator[None, None, None]  # each `yield` waits until the page has been painted
+
+_USUAL_REM = 16  # pixels
+
+
+class Drawing:
+    """A draw is made at once, or over a few frames, so that no one of them takes long.
+
+    A later draw takes over from one that is under way. `before` is called as each begins, and
+    `after` with its tree, once that is in the page.
+    """
+
+    def __init__(
+        self,
+        controller: Controller,
+        guarded: Guarded,
+        before: Callable[[], None],
+        after: Callable[[str], None],
+    ) -> None:
+        self._controller, self._state = controller, controller.app.state
+        self._guarded, self._before, self._after = guarded, before, after
+        self.guard = Guard(self._show_phase)
+        self.first_frame = FirstFrame()
+        self.under_way = False
+        self._focus = Focus()
+        self._steps: Steps | None = None
+        self._painted = AfterTheFrame(guarded(self._take_a_step))
+        self._phase = "loading"  # as drawn; the state may be ahead of it
+        self._sitting: object = None  # likewise
+
+    @cached_property
+    def effects(self) -> Effects:
+        from president.browser.effects import Effects  # noqa: PLC0415 - not for the start screen
+
+        return Effects(self._state)
+
+    @property
+    def is_paced(self) -> bool:
+        """Whether a table is being watched. A hidden page has no frames to wait for."""
+        state = self._state
+        return state.screen == "table" and state.seated.pace != "instant" and not js.document.hidden
+
+    def now(self) -> None:
+        self._begin(self._at_once())
+
+    def in_steps(self) -> None:
+        self._begin(self._by_steps() if self.is_paced else self._at_once())
+
+    def after_the_first_frame(self, *, moved: bool) -> None:
+        """Draw in steps, once what `first_frame` has done for a tap is painted."""
+        if moved:
+            self._phase = "waiting"
+            self._show_phase()
+        self._begin(self._by_steps(wait_first=True))
+
+    def _begin(self, steps: Steps) -> None:
+        self._painted.cancel()
+        if self._steps:
+            self._steps.close()
+        self._steps = steps
+        self._take_a_step()
+
+    def _take_a_step(self) -> None:
+        if self._steps and next(self._steps, True) is None:
+            self._painted.set()
+
+    def _at_once(self) -> Steps:
+        self._show(self._describe())
+        scrolling.mark_all()
+        if self._state.screen == "table" and self.effects.has_more:
+            yield
+            self.effects.follow_up()
+
+    def _by_steps(self, *, wait_first: bool = False) -> Steps:
+        html, self.under_way = js.document.documentElement, True
+        try:
+            if wait_first:
+                yield
+            tree = self._describe()
+            yield
+            # A new table, or the results, come without what stands in them: see table.css.
+            unfolding = html.toggleAttribute("data-unfolding", self.effects.changes_everything)
+            self._show(tree)
+            if unfolding:
+                yield
+                html.removeAttribute("data-unfolding")
+                self.guard.after_draw()
+            yield
+            scrolling.mark_all()
+            self.effects.follow_up()
+        finally:
+            html.removeAttribute("data-unfolding")
+            self.under_way = False
+
+    def _describe(self) -> str:
+        self._before()
+        app = find("#app")  # it lies inside the safe areas
+        rem = js.parseFloat(js.getComputedStyle(app).fontSize)
+        self._state.viewport = Viewport(app.clientWidth, app.clientHeight, rem / _USUAL_REM)
+        return json.dumps(self._controller.tree(hidden=js.document.hidden))
+
+    def _show(self, tree: str) -> None:
+        state = self._state
+        at_table = state.screen == "table"
+        if self._sitting not in {None, state.sitting}:
+            self.effects.motion.stop()
+        self._sitting = state.sitting
+        if at_table:
+            self._guard_the_results()
+            self.effects.before_draw()
+        self._focus.before_draw(state.dialogs)
+        self.first_frame.take_back()
+        js.shell.draw(tree)
+        self._dress_the_document()
+        waits_for_nobody = state.phase in {"setup", "waiting"} or not at_table
+        self._focus.after_draw(state.screen, state.dialogs, "" if waits_for_nobody else state.phase)
+        self.guard.after_draw()
+        self._phase = state.phase
+        self._show_phase()
+        if at_table:
+            self.effects.after_draw()
+        self._after(tree)
+
+    def _guard_the_results(self) -> None:
+        """Hold what is about to replace Skip, since a finger may be on its way to that."""
+        if self._state.seated.shows_results and (skip := find("[data-action=skip]")):
+            box = skip.getBoundingClientRect()
+            self.guard.arm_unless_armed((box.x + box.width / 2, box.y + box.height / 2))
+
+    def _dress_the_document(self) -> None:
+        html = js.document.documentElement
+        if html.getAttribute("data-theme") != self._state.settings.theme:
+            html.dataset.theme = self._state.settings.theme
+        if html.lang != locale.language():
+            html.lang = locale.language()
+
+    def _show_phase(self) -> None:
+        js.document.body.dataset.phase = "waiting" if self.guard.holds_the_game else self._phase
