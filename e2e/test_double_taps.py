@@ -133,3 +133,27 @@ def test_a_finger_that_drums_on_the_table_does_not_leave_the_results(sit_down):
             page.touchscreen.tap(*spot)
             page.clock.run_for(400)
     assert (player.rest(page), len(player.saved(page)["record"]["hands"])) == ("results", 1)
+
+
+# The guard's timer rings after every other timer too, and so between the steps of each draw.
+EAGER_GUARD = """
+const wait = setTimeout;
+let letGo;
+globalThis.setTimeout = (ring, ms, ...rest) => {
+    if (ms === 700) letGo = ring;
+    return wait(() => { ring(...rest); letGo?.(); }, ms);
+};
+globalThis.turns = [];
+new MutationObserver(() => {
+    if (document.body.dataset.phase !== "turn") return;
+    turns.push(Boolean(document.querySelector("[data-your-turn]")));
+}).observe(document, { subtree: true, attributeFilter: ["data-phase"] });
+"""
+
+
+def test_the_phase_never_runs_ahead_of_the_table_when_the_guard_lets_go(open_page):
+    page = at(open_page, (390, 844), "2c 3c 4c / 6c 7c 8c", "2c, 6c", pace="fast", auto_pass=False)
+    page.evaluate(f"() => {{ {EAGER_GUARD} }}")
+    press(page, "pass")
+    expect(page.locator(".pile [aria-label*=seven]")).to_be_attached()
+    assert (player.rest(page), set(page.evaluate("turns"))) == ("turn", {True})

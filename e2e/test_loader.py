@@ -292,8 +292,9 @@ def test_a_match_in_play_is_in_sight_before_python_and_refuses_a_tap_in_words(op
     player.rest(page)
     held = hand(page)
     wait_for_a_picture(page)
-    return_without_python(page)
-    assert hand(page) == held
+    for query in "?fbclid=added-by-others", "":
+        return_without_python(page, query)
+        assert hand(page) == held
     player.tap_card(page, held[-1])
     expect(page.locator("#loader label")).to_have_text(trees()["en"]["text"]["not_yet"])
 

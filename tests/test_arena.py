@@ -107,6 +107,11 @@ def test_a_match_can_end_by_its_hands_alone_and_score_by_places(report, none):
     assert all(bot["points"] == bot["beaten"] for bot in found["bots"])
 
 
+def test_a_rule_is_read_in_any_case_as_in_a_link(report):
+    rules = report("greedy --hands 4 --rule first_card=qh --rule jokers=TRUE")["rules"]
+    assert (rules["first_card"], rules["jokers"]) == ("Qh", True)
+
+
 def test_the_expert_can_be_given_other_weights(report, tmp_path):
     data = weights.FILE.read_bytes()
     (tmp_path / "same.bin").write_bytes(data)

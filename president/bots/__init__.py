@@ -49,5 +49,7 @@ def chances(view: View) -> list[float]:
     """
     from president.bots.bot import finish
     from president.bots.outlook import place_chances
+    from president.engine.checks import expect
+    from president.engine.view import View
 
-    return finish(place_chances(view))
+    return finish(place_chances(expect(view, View, "the view")))

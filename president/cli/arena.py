@@ -13,11 +13,9 @@ from tqdm import tqdm
 
 from president.cli.contest import Contest, Estimate, Result, play_rounds, results
 from president.cli.entrants import BUILT_IN, factory
-from president.engine.rules import LIMITS, PRESETS, Rules, RuleValue
+from president.engine.rules import CHOICES, LIMITS, PRESETS, Rules, RuleValue
 from president.engine.standings import points
 from president.locale.cast import CHARACTER_WORDS
-
-_WORDS: dict[str, RuleValue] = {"true": True, "false": False}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -90,7 +88,9 @@ def _rule(text: str) -> tuple[str, RuleValue]:
         raise ValueError(f"--rule must be NAME=VALUE, not {text!r:.40}")
     if value.lower() == "none":  # a word for some rules, and no limit for others
         return name, None if name in LIMITS else "none"
-    return name, int(value) if value.isdecimal() else _WORDS.get(value.lower(), value)
+    # In any case, as in a link.
+    words = {str(choice).lower(): choice for choice in CHOICES.get(name, ())}
+    return name, int(value) if value.isdecimal() else words.get(value.lower(), value)
 
 
 def _as_json(summary: dict[str, Any], found: Sequence[Result]) -> str:

@@ -12,8 +12,8 @@ from president.store.settings import Settings
 from president.store.setup import Setup
 
 # In the order that they apply, wherever they stand: a rule overrides the preset, and so on.
-_TABLE_KEYS = ("preset", "players", "humans", "seats", "bots", "cast", *DEFAULTS, "seed", "daily")
-KEYS = ("lang", "pace", *_TABLE_KEYS)
+TABLE_KEYS = ("preset", "players", "humans", "seats", "bots", "cast", *DEFAULTS, "seed", "daily")
+KEYS = ("lang", "pace", *TABLE_KEYS)
 
 
 class Link(NamedTuple):
@@ -29,7 +29,7 @@ def read_link(pairs: Iterable[tuple[str, str]], settings: Settings) -> Link | No
     if not values.keys() & KEYS:
         return None
     # Only the people are the visitor's own: the rest must be the table that the sender saw.
-    link = Link(Setup() if values.keys() & _TABLE_KEYS else settings.setup, [])
+    link = Link(Setup() if values.keys() & TABLE_KEYS else settings.setup, [])
     link.setup.picks = list(settings.setup.picks)
     for key in filter(values.__contains__, KEYS):
         try:

@@ -21,7 +21,7 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
-const { out, files, faces, screens, config, address } = await json(process.stdin);
+const { out, files, faces, screens, linkKeys, config, address } = await json(process.stdin);
 fs.mkdirSync(out);
 
 const runtime = writeRuntime(out);
@@ -37,5 +37,5 @@ for (const file of ["president/bots/weights.bin", "static/manifest.webmanifest"]
 }
 writeLicences(out);
 // These two come last, since each lists the files that are there by then.
-writePage(out, { screens, config, address, runtime, bundles, python });
+writePage(out, { screens, linkKeys, config, address, runtime, bundles, python });
 await writeServiceWorker(out);

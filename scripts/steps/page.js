@@ -5,16 +5,17 @@ import fs from "node:fs";
 
 import { inRoot, listFiles, writeFile } from "./files.js";
 
-export function writePage(out, { screens, config, address, runtime, bundles, python }) {
+export function writePage(out, { screens, linkKeys, config, address, runtime, bundles, python }) {
   const byLanguage = (pick) =>
     embed(Object.fromEntries(Object.entries(screens).map(([code, one]) => [code, pick(one)])));
   const blanks = {
     ...bundles,
     address: address && new URL(address.replace(/\/?$/, "/")).href,
-    scriptHashes: hashes(bundles.guard, bundles.loader),
+    scriptHashes: hashes(bundles.lookout, bundles.loader),
     styleHashes: hashes(bundles.loaderStyle, bundles.style),
     words: byLanguage(({ text }) => text),
     screens: byLanguage(({ start, splash }) => ({ start, splash })),
+    linkKeys: embed(linkKeys),
     plan: embed(plan(out, runtime, python)),
     config: embed({ ...config, interpreter: `./${runtime.interpreter}` }),
     plugins: embed({ plugins: config.plugins }),

@@ -70,8 +70,8 @@ function drawFirstScreen({ start, splash }) {
   const picture = storedPicture();
   const isInvitationOrChallenge = /^#[jc]=/.test(location.hash);
   if (isInvitationOrChallenge) draw(JSON.stringify(splash));
-  else if (!location.search && matchInPlay()) drawMatch(picture?.size ? picture : null, splash);
-  else drawStartScreen(picture?.size || linkNamesATable() ? null : picture, start);
+  else if (!linkHasKeys("all") && matchInPlay()) drawMatch(picture?.size ? picture : null, splash);
+  else drawStartScreen(picture?.size || linkHasKeys("table") ? null : picture, start);
 }
 
 /** Read what `browser/first_screen.py` stored, unless it is outdated. Only a match has a `size`. */
@@ -87,7 +87,7 @@ function drawMatch(picture, splash) {
 
 /** The build's start screen has the default table, which is hidden if Play might start another. */
 function drawStartScreen(picture, start) {
-  const mayDiffer = linkNamesATable() || Boolean(storedByAnyRelease("settings"));
+  const mayDiffer = linkHasKeys("table") || Boolean(storedByAnyRelease("settings"));
   document.body.toggleAttribute("data-table-unknown", !picture && mayDiffer);
   draw(picture?.tree ?? JSON.stringify(start));
 }
@@ -103,7 +103,9 @@ function fitToWindow(width, height) {
   document.body.toggleAttribute("data-resized", true);
 }
 
-function linkNamesATable() {
+/** Like Python, take no notice of keys that others add to a link, such as those for tracking. */
+function linkHasKeys(kind) {
+  const ours = JSON.parse(byId("link-keys").textContent)[kind];
   const keys = [...new URLSearchParams(location.search).keys()];
-  return keys.some((key) => !["lang", "pace"].includes(key.toLowerCase()));
+  return keys.some((key) => ours.includes(key.trim().toLowerCase()));
 }

@@ -1,5 +1,5 @@
 // What the page can know of the person's wishes before Python starts.
-// ES5 apart from the exports: the guard runs this in browsers that are too old for the rest.
+// ES5 apart from the exports: the lookout runs this in browsers that are too old for the rest.
 
 /** Other projects, and other copies of this one, may share our origin and so our storage. */
 export var prefix = "president:" + location.pathname.replace(/[^/]*$/, "") + ":";

@@ -41,3 +41,5 @@ def test_a_player_who_is_away_takes_no_place():
     for player in (B, None):
         with pytest.raises(ValueError, match="who is dealt in"):
             bots.chances(match.view(player))
+    with pytest.raises(ValueError, match="the view must be a View"):
+        bots.chances(match)

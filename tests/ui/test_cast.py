@@ -68,7 +68,7 @@ def remarks_in_a_hand(visit):
     for shown in range(1, len(view.history) + 1):
         sitting.scene = Scene(view, shown)
         for player in view.seating:
-            if node := bubble(visit.state, player):
+            if node := bubble(visit.state, player, "Siv"):
                 heard[node["key"]] = player, text_of(node)
     return list(heard.values())
 
@@ -108,7 +108,7 @@ def test_a_reaction_reaches_the_other_devices_once_and_is_no_move():
     per.controller.set_field("settings.reactions", "false")
     for tab in party.host, eva:
         assert "Good luck!" in text_of(tab.find("seat", data_seat=1)[0])
-    assert bubble(per.state, 1) is reaction_button(per.state) is None
+    assert bubble(per.state, 1, "Siv") is reaction_button(per.state) is None
     assert party.host.save.serial == serial
     assert not eva.press("open", "reactions").can("react")
     assert "after the next move" in eva.text

@@ -33,7 +33,7 @@ _WORDINGS = {
 }
 
 
-def bubble(state: State, player: int) -> Node | None:
+def bubble(state: State, player: int, name: str) -> Node | None:
     """Draw what a player has just said, if anything. Each bubble has a key of its own."""
     sitting = state.seated
     if not state.settings.reactions or sitting.snapshot.occasion == "lesson":
@@ -45,7 +45,8 @@ def bubble(state: State, player: int) -> Node | None:
     at, text = said
     key = f"remark {sitting.scene.view.hand_number} {at}"
     # A screen reader has every move to tell already, so it is interrupted only for a person.
-    return h("p.bubble", _(text), key=key, role="status" if by_person else None)
+    role = "status" if by_person else None
+    return h("p.bubble", _(text), key=key, role=role, data_name=name)
 
 
 def reaction_button(state: State) -> Node | None:

@@ -32,7 +32,7 @@ def draw(state: State) -> Node:
             icon_button("open", "sliders", _("Settings"), "settings"),
         ),
         h("h1.name", icon("crown"), "President"),
-        _table(state),
+        _table(state, _("New match") if matches else _("Play")),
         h(
             "div.start-more",
             notes(state.setup),
@@ -54,7 +54,7 @@ def draw(state: State) -> Node:
     )
 
 
-def _table(state: State) -> Node:
+def _table(state: State, label: str) -> Node:
     setup = state.setup
     seats = list(enumerate(setup.seats(state.settings.people)))
     if setup.daily:  # the other three are the deal's own
@@ -63,7 +63,7 @@ def _table(state: State) -> Node:
     if not setup.daily and setup.players < SEATS[-1]:
         more = h("span.empty-seat", icon("plus")), h("span.plate", _("Add a player"))
         places.append(button("add-seat", more, look="chair"))
-    play = button("start", _("Play"), look="primary", disabled=not setup.can_start, data_focus=True)
+    play = button("start", label, look="primary", disabled=not setup.can_start, data_focus=True)
     chairs = (
         h("li", place, key=number, css=spot)
         for number, (place, spot) in enumerate(zip(places, _spots(len(places)), strict=True))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 from math import cos, pi
 from typing import Literal, NamedTuple
 
@@ -37,6 +38,7 @@ _MARGIN = 8
 _CORNER = 50  # where a low window has its two round buttons
 _RULES_NAME = 96  # beside one of them, unless there is a crowd
 CROWD = 7  # others
+_AISLE = 64  # kept free on either side of the middle, for the pile to reach up between two seats
 _LEAST_PILE = 48
 _HAND_SHARE = 0.46  # of the height, on a phone beside a table
 _LEAST_FELT = 128  # what such a hand leaves for the pile
@@ -194,6 +196,7 @@ def _rings(shape: str, room: Box, near: Callable[[SeatSize], Near], others: int)
     corner = Box(room.right - buttons, 0, room.right, _CORNER * (shape == "low"))
     # A low window has no height for a seat above the pile, so it leaves the last one empty.
     count = others + others % 2 * (shape == "low" and others < 7)
+    aisles = (0, _AISLE) if shape == "low" and count % 2 == 0 else (0,)
     for face in dict.fromkeys(measures.faces):
         seat = SeatSize(face, measures.plate)
         felt = room._replace(bottom=room.bottom - near(seat).height)
@@ -201,10 +204,10 @@ def _rings(shape: str, room: Box, near: Callable[[SeatSize], Near], others: int)
         width = min(felt.right - seat.width - _MARGIN, max(height * 2.2, 900))
         top, lowest = felt.top + seat.above, felt.bottom - seat.below
         rim = Box(middle - width / 2, top, middle + width / 2, top + height)
-        for roundness in 0.5, 0.2:
+        for aisle, roundness in product(aisles, (0.5, 0.2)):
             radius = min(width, height) * roundness
             bend = min(radius * 1.15, width / 2), radius
-            way = [(middle + x, top + y) for x, y in half_rim(width, height, bend)]
+            way = [(middle + x, top + y) for x, y in half_rim(width, height, bend) if x >= aisle]
             way = [spot for spot in way if spot[1] <= lowest and not seat.at(spot).meets(corner)]
             # As on a circle, where the viewer has a share too, unless they need more room.
             even = top + height * (1 - cos(pi * (count - 1) / (count + 1))) / 2

@@ -38,7 +38,7 @@ def seat(at: Setting, player: int, spot: Point | None = None) -> Node:
         and h("span.score", icon("star"), str(score), role="img", aria_label=point_count(score)),
         count > 0 and h("span.count", str(count), role="img", aria_label=card_count(count)),
         _status(sitting, player),
-        bubble(at.state, player),
+        bubble(at.state, player, name),
         key=player,
         css=spot and {"spot": f"{spot[0]:.0f}px {spot[1]:.0f}px"},
         role="group",
