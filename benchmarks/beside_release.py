@@ -12,7 +12,7 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from benchmarks.feel import THROTTLE, WATCH, play_by_finger
+from benchmarks.feel import THROTTLE, play_by_finger, slow_down_and_watch
 from benchmarks.stage import Stage, stage
 from e2e import player
 from e2e.harness import wait_for_phase
@@ -57,10 +57,7 @@ def taps_in_a_hand(site: Stage, released: bool) -> dict[str, float]:
         page.goto(address(site, released) + "?bots=greedy&seed=7&pace=fast")
         wait_for_phase(page, "setup")
         player.start(page)
-        devtools = page.context.new_cdp_session(page)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
-        page.evaluate(WATCH)
-        play_by_finger(page, devtools, until="results")
+        play_by_finger(page, slow_down_and_watch(page), until="results")
         taps = json.loads(page.evaluate("JSON.stringify(taps)"))
     return {kind: median(ms for k, ms in taps if k == kind) for kind in ("card", "button")}
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from functools import partial
 from statistics import median
 
 from playwright.sync_api import CDPSession, Page
@@ -11,7 +12,11 @@ from e2e import player
 from e2e.harness import wait_for_phase
 
 THROTTLE = 4
+LONG_FRAME = 100  # ms
 IDLE_SECONDS = 10
+HANDS = {4: 3, 14: 2}  # by seats
+BARE_PAGE = """<button data-action style="width: 200px; height: 60px"
+    onclick="this.style.opacity = this.style.opacity < 1 ? 1 : 0.5">Tap</button>"""
 # The browser's Event Timing runs from the finger's lifting until the result is on the screen. It
 # rounds to 8 ms, and leaves out what takes less than 16.
 WATCH = """() => {
@@ -40,21 +45,33 @@ def spread(times: Sequence[float]) -> str:
     return f"{len(times):5}{median(times):8.0f}{nearly_all:8.0f}{ordered[-1]:9.0f}"
 
 
-def busy_seconds(devtools: CDPSession) -> float:
-    metrics = devtools.send("Performance.getMetrics")["metrics"]
-    return next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+def busy_seconds(devtools: CDPSession) -> tuple[float, float]:
+    """Give the time in the page's own work, and in all work, the browser's tidying included."""
+    found = devtools.send("Performance.getMetrics")["metrics"]
+    spent = {metric["name"].removesuffix("Duration"): metric["value"] for metric in found}
+    return spent["Script"] + spent["RecalcStyle"] + spent["Layout"], spent["Task"]
+
+
+def tap_by_finger(page: Page, devtools: CDPSession, selector: str) -> None:
+    """Tap with a finger that takes its time, and rests on the glass."""
+    box = page.locator(selector).first.bounding_box()
+    spot = {"x": box["x"] + 16, "y": box["y"] + 24}
+    for kind, points, pause in ("touchStart", [spot], 0.08), ("touchEnd", [], 0.5):
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        time.sleep(pause)
+
+
+def slow_down_and_watch(page: Page) -> CDPSession:
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+    page.evaluate(WATCH)
+    return devtools
 
 
 def play_by_finger(page: Page, devtools: CDPSession, until: str) -> None:
-    """Play the lowest cards, with a finger that takes its time and rests on the glass."""
-
-    def tap(selector: str) -> None:
-        box = page.locator(selector).first.bounding_box()
-        spot = {"x": box["x"] + 16, "y": box["y"] + 24}
-        for kind, points, pause in ("touchStart", [spot], 0.08), ("touchEnd", [], 0.5):
-            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-            time.sleep(pause)
-
+    """Play the lowest cards."""
+    tap = partial(tap_by_finger, page, devtools)
     while (phase := player.rest(page)) != until:
         time.sleep(0.8)
         if phase not in {"turn", "exchange"}:
@@ -75,28 +92,39 @@ def begin(site: Stage, query: str, action: str = "start") -> Page:
     return page
 
 
-def report_a_hand(site: Stage, seats: int) -> None:
-    """Play a hand by touch against experts, and then leave the table alone."""
+def report_a_bare_page(site: Stage) -> None:
+    """Time taps on a page of one button, which is the least that this machine can show."""
+    with site.page() as page:
+        page.set_content(BARE_PAGE)
+        devtools = slow_down_and_watch(page)
+        for _ in range(40):
+            tap_by_finger(page, devtools, "button")
+        print(f"{'A bare page, tap, ms':34}{spread([ms for _, ms in page.evaluate('taps')])}")
+
+
+def report_hands(site: Stage, seats: int) -> None:
+    """Play some hands by touch against experts, and then leave the table alone."""
     with begin(site, f"players={seats}&bots=expert&seed=7") as page:
         player.rest(page)
-        devtools = page.context.new_cdp_session(page)
-        devtools.send("Performance.enable")
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
-        page.evaluate(WATCH)
-        play_by_finger(page, devtools, until="results")
-        play_by_finger(page, devtools, until="turn")
+        devtools = slow_down_and_watch(page)
+        for _ in range(HANDS[seats]):
+            play_by_finger(page, devtools, until="results")
+            play_by_finger(page, devtools, until="turn")
         taps, gaps = page.evaluate("watching = false, [taps, gaps]")
         print(f"{f'{seats} seats, CPU slowed {THROTTLE} times':34}count  median     95%  longest")
         for kind in "card", "button":
             print(f"  {f'tap on a {kind}, ms':32}{spread([ms for k, ms in taps if k == kind])}")
         print(f"  {'between moving frames, ms':32}{spread(gaps)}")
+        print(f"  frames over {LONG_FRAME} ms: {sum(round(gap) > LONG_FRAME for gap in gaps)}")
 
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         time.sleep(2)
         before = busy_seconds(devtools)
         time.sleep(IDLE_SECONDS)
-        work = busy_seconds(devtools) - before
-        print(f"  idle for {IDLE_SECONDS} s: {work * 1000:.1f} ms of work")
+        own, total = (
+            (now - then) * 1000 for then, now in zip(before, busy_seconds(devtools), strict=True)
+        )
+        print(f"  idle for {IDLE_SECONDS} s: the page works {own:.1f} ms, the browser {total:.0f}")
 
 
 def report_a_round(site: Stage) -> None:
@@ -119,8 +147,9 @@ def report_the_lesson(site: Stage) -> None:
 
 def main() -> None:
     with stage() as site:
-        for seats in 4, 14:
-            report_a_hand(site, seats)
+        report_a_bare_page(site)
+        for seats in HANDS:
+            report_hands(site, seats)
         report_a_round(site)
         report_the_lesson(site)
 

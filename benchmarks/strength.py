@@ -18,7 +18,7 @@ CONTESTS = (
     *(f"expert greedy --seats {seats} --hands 12000" for seats in (4, 5, 7)),
     "normal greedy --hands 2000",
     *(f"{pair} --hands 2000" for pair in ("easy random", "normal easy", "hard normal")),
-    *(f"expert {bot} --hands 2000" for bot in ("hard", "normal", "never-splits")),
+    *(f"expert {bot} --hands 2000" for bot in ("hard", "normal", "never-splits", "hoarder")),
     *(f"expert normal --matches 100 --preset {name}" for name in PRESETS if name != "tournament"),
     "expert normal --matches 200 --preset tournament",  # its matches are shorter
     *(f"expert normal --matches 100 --rule {' --rule '.join(mix.split())}" for mix in MIXES),
