@@ -84,14 +84,10 @@ def stopped_clock(page):
     page.clock.resume()
 
 
-def name_seat(page, seat, name, button="pick-seat"):
-    if at_the_start := button == "pick-seat":
-        quickly(page, "edit-seat", str(seat))
-    quickly(page, button, str(seat))
-    page.get_by_label("Someone new").fill(name)
-    quickly(page, "add-person")
-    if at_the_start:
-        quickly(page, "close")
+def name_seat(page, seat, name):
+    quickly(page, "edit-seat", str(seat))
+    page.get_by_placeholder("Name").fill(name)
+    quickly(page, "seat-done")
 
 
 @contextmanager

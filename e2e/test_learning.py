@@ -165,7 +165,9 @@ def test_the_sheet_for_real_cards_says_what_to_do_next_and_takes_a_correction(op
     page = open_page()
     press(page, "sheet")
     for seat, name in enumerate(["Åse", "Per", "Liv", "Jon"]):
-        player.name_seat(page, seat, name, "sheet-pick")
+        player.quickly(page, "sheet-pick", str(seat))
+        page.get_by_label("Someone new").fill(name)
+        player.quickly(page, "add-person")
     press(page, "start-sheet")
     for seat in "2031":
         press(page, "sheet-tap", seat)

@@ -26,12 +26,14 @@ new MutationObserver(() => {
 
 def test_people_are_picked_by_touch_and_remembered(open_page):
     page = open_page("players=5&humans=3&pace=instant")
-    for seat, name in ("0", "Åse"), ("1", "Per"):
-        press(page, "edit-seat", seat)
-        press(page, "pick-seat", seat)
-        page.get_by_label("Someone new").fill(name)
-        page.keyboard.press("Enter")
-        press(page, "close")
+    press(page, "edit-seat", "0")
+    page.get_by_label("What is your name?").fill("Åse")
+    page.keyboard.press("Enter")
+    press(page, "edit-seat", "1")
+    press(page, "pick-seat", "1")
+    page.get_by_label("Someone new").fill("Per")
+    page.keyboard.press("Enter")
+    press(page, "close")
     press(page, "edit-seat", "0")
     press(page, "pick-seat", "0")
     page.get_by_role("dialog").get_by_role("button", name="Per").tap()

@@ -229,7 +229,9 @@ class Visit:
 
     def seat(self, name, number=0):
         """Put a person, known or new, in a seat at the start screen's table."""
-        self.press("edit-seat", number).press("pick-seat")
+        if not self.press("edit-seat", number).find(data_action="pick-seat"):  # nobody is known
+            return self.fill("draft.new_name", name).press("seat-done")
+        self.press("pick-seat")
         known = any(name == text_of(node) for node in self.find(data_action="pick"))
         return (self.press("pick", saying=name) if known else self.add_person(name)).press("close")
 

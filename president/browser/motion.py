@@ -6,6 +6,7 @@ Only the pile and card backs are ever copied into flight, so no hidden card can 
 from __future__ import annotations
 
 from itertools import cycle
+from math import dist, hypot, pi, sin
 from typing import Any, NamedTuple
 
 import js
@@ -18,6 +19,7 @@ _EASE = "cubic-bezier(.2,.7,.2,1)"
 _FLIGHT_MS = 420
 _BACKS_IN_A_DEAL = 12
 _STRIDES, _HOP = 6, 14  # of a walk to a new seat, and the pixels that each lifts
+_LANE = 0.45  # of its own width, that a seat steps aside on the way
 
 
 class Spot(NamedTuple):
@@ -107,10 +109,12 @@ class Motion:
         self._animate(play, [frame, {"transform": "none", "opacity": 1}], 0)
 
     def _walk(self, seat: Element, start: Spot, here: Spot) -> None:
-        frames = []
+        """Walk in a curve, keeping to one side, so that two who swap seats pass each other."""
+        across, down, frames = start.x - here.x, start.y - here.y, []
         for stride in range(_STRIDES + 1):
             left = 1 - stride / _STRIDES
-            x, y = (start.x - here.x) * left, (start.y - here.y) * left - _HOP * (stride % 2)
+            aside = sin(pi * left) * here.width * _LANE / hypot(across, down)
+            x, y = across * left - down * aside, down * left + across * aside - _HOP * (stride % 2)
             frames.append({"transform": f"translate({x:.0f}px,{y:.0f}px)"})
         self._animate(seat, frames, 0, 2.6, easing="linear")
 
@@ -122,7 +126,8 @@ class Motion:
         seats = _all("#app .seat")
         self._deal_to = [*map(Spot.of, seats)]
         for seat, here in zip(seats, self._deal_to, strict=True):
-            if (start := self._seats.get(int(seat.dataset.seat), here)) != here:
+            start = self._seats.get(int(seat.dataset.seat), here)
+            if dist(start[:2], here[:2]) > here.width / 2:
                 self._walk(seat, start, here)
         if hand := find("#hand"):
             self._animate(hand, [{"opacity": 0}] * 2, 0, 0.6)  # until its cards are on their way

@@ -40,8 +40,11 @@ _AFTER: dict[type, float] = {
 _AFTER_A_CROWNING = 1.6
 
 
-def pause(scene: Scene, pace: str) -> float:
-    """Give the seconds until the next event, or with none waiting, until an automatic pass."""
+def pause(scene: Scene, pace: str, *, seen: bool = False) -> float:
+    """Give the seconds until the next event, or with none waiting, until an automatic pass.
+
+    `seen` says that the person is done with the latest, so that it needs no more time.
+    """
     latest, coming = scene.latest, scene.coming
     seconds = _BEFORE.get(type(coming), _BEFORE_AN_EFFECT)
     if coming is None or isinstance(coming, Passed):
@@ -54,4 +57,5 @@ def pause(scene: Scene, pace: str) -> float:
     if isinstance(coming, Played):  # a big table is quicker
         seconds = min(seconds, LONGEST_ROUND / (len(scene.view.seating) - 1))
     crowned = isinstance(latest, WentOut) and latest.place == 0
-    return max(seconds, _AFTER_A_CROWNING if crowned else _AFTER.get(type(latest), 0)) * TEMPO[pace]
+    moment = _AFTER_A_CROWNING if crowned else _AFTER.get(type(latest), 0)
+    return max(seconds, 0 if seen else moment) * TEMPO[pace]

@@ -234,6 +234,7 @@ class Sitting:
             self._cover.lift(self.due)
             self.refresh()
         elif self.phase is Phase.NOTICE:
+            self._tapped_away = self._cursor.shown  # the gift has been seen
             if self.viewer is not None and self._mailbox.notice(self.viewer):
                 self.refresh()
         elif self.phase is Phase.RESULTS:
@@ -289,7 +290,7 @@ class Sitting:
             return None
         if self.apart and not scene.coming:
             return self._hesitation.seconds
-        return pacing.pause(scene, self.pace)
+        return pacing.pause(scene, self.pace, seen=self.moment_is_over)
 
     def advance(self) -> None:
         """Show the next event, or pass for a person who can do nothing else."""

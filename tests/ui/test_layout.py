@@ -25,6 +25,12 @@ def test_up_to_seven_have_large_faces_and_the_pile_outdoes_them_and_the_hand(win
     assert layout.ring.card >= max(layout.fan.card, layout.ring.seat.face)
 
 
+@pytest.mark.parametrize("seats", range(2, 8))
+def test_on_its_side_a_phone_keeps_a_large_pile_under_the_unseen_cards(seats):
+    layout = lay_out(PHONES[1], seats - 1, most_cards(seats), None, 16)
+    assert layout.ring.card > layout.fan.card
+
+
 @pytest.mark.parametrize("window", TABLETS + PHONES[:2])
 @pytest.mark.parametrize(("seats", "most"), [(14, 10), (4, 29)])
 def test_fourteen_seats_and_29_cards_still_have_a_round_table(window, seats, most):

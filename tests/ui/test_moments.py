@@ -74,6 +74,13 @@ def test_a_gift_crosses_face_up_only_for_the_two_whom_it_concerns():
     assert [node["sel"] for node in crossing["children"]] == ["i.back"]
 
 
+def test_what_comes_back_crosses_before_the_notice_and_is_gone_after_it():
+    visit = in_a_second_hand([0, 1, 2, 3]).tap("5h").press("play").play_until("notice")
+    assert (visit.texts("banner"), len(visit.find("exchange"))) == (["One in return"], 1)
+    visit.press("continue")
+    assert (visit.phase, visit.find("moment")) == ("turn", [])
+
+
 def test_going_out_first_is_crowned_and_a_tap_ends_the_moment():
     visit = stop_at(
         at_table(save_of(position("Ac / 2c 3c / 4c 5c"))).tap("Ac"), "play", latest(WentOut)

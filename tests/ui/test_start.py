@@ -62,7 +62,8 @@ def test_a_new_seat_asks_who_sits_there_and_no_two_people_wear_one_face():
     visit.press("add-seat").fill("holder.4", "person")
     [seal] = visit.find(data_action="seat-face", data_value="seal")
     assert attributes(seal)["disabled"]
-    visit.press("pick-seat").fill("draft.new_name", "Mormor").press("close").press("seat-done")
+    assert not visit.find(data_action="pick-seat")  # there is nobody to pick yet
+    visit.fill("draft.new_name", "Mormor").press("seat-done")
     people = visit.state.settings.people
     people.change(people.called("Mormor")._replace(face="seal"))  # as under Records
     seats = visit.press("start").save.seats

@@ -20,6 +20,10 @@ class Lesson(Occasion):
     def in_bar(self, state: State) -> Child:
         return not state.seated.snapshot.over and button("new-match", _("Leave"), look="status")
 
+    def crowned(self, sitting: Sitting, narrator: Narrator) -> str | None:
+        over = sitting.snapshot.over
+        return narrator.faces[sitting.nearest] if over else super().crowned(sitting, narrator)
+
     def headline(self, sitting: Sitting, narrator: Narrator) -> str:
         over = sitting.snapshot.over
         return _("Now you know the game") if over else super().headline(sitting, narrator)

@@ -38,9 +38,9 @@ class Occasion:
     def has_a_winner(self, _sitting: Sitting) -> bool:
         return False
 
-    def crowned(self, sitting: Sitting, narrator: Narrator) -> str:
-        """Give the face of whoever the headline is about."""
-        return narrator.faces[self.standings(sitting)[0]]
+    def crowned(self, sitting: Sitting, narrator: Narrator) -> str | None:
+        """Give the face of whoever the headline is about, if anyone."""
+        return next((narrator.faces[player] for player in self.standings(sitting)), None)
 
     def headline(self, sitting: Sitting, narrator: Narrator) -> str:
         """Say how it went."""

@@ -45,7 +45,7 @@ _WORDS = {
     "second": N_("second place"),
     "last": N_("last place"),
 }
-_SIGNS = {"<": "\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}", ">": "⇄"}  # then; is swapped for
+_SIGNS = {"<": "→", ">": "⇄"}  # then; is swapped for
 
 
 def example(rule: str) -> Node:

@@ -21,11 +21,13 @@ def draw(state: State) -> Node:
     level = seat.bot or next(iter(setup.levels), DEFAULT_LEVEL)
     kinds = {PERSON: _("A person"), level: _("A bot")}
     worn = [seats[other].face for other in setup.person_seats if other != number]
+    can_pick = any(is_chosen(person.name) for person in state.settings.people)
     naming = field(
-        _("Or type it here"), draft_input("new_name", state.drafts, _("Name"), "seat-done")
+        _("Or type it here") if can_pick else _("What is your name?"),
+        draft_input("new_name", state.drafts, _("Name"), "seat-done"),
     )
     choices: Child = [
-        person_button("pick-seat", number, seat),
+        can_pick and person_button("pick-seat", number, seat),
         not is_chosen(seat.name) and naming,
         face_picker("seat-face", seat.face, worn),
     ]

@@ -194,9 +194,9 @@ def _rings(shape: str, room: Box, near: Callable[[SeatSize], Near], others: int)
     measures, middle = _MEASURES[shape], room.right / 2
     buttons = _CORNER + _RULES_NAME * (others < CROWD)
     corner = Box(room.right - buttons, 0, room.right, _CORNER * (shape == "low"))
-    # A low window has no height for a seat above the pile, so it leaves the last one empty.
+    # A low window has no height for a seat above the pile, so it leaves one beside it empty.
     count = others + others % 2 * (shape == "low" and others < 7)
-    aisles = (0, _AISLE) if shape == "low" and count % 2 == 0 else (0,)
+    aisles = (_AISLE, 0) if shape == "low" and count % 2 == 0 else (0,)
     for face in dict.fromkeys(measures.faces):
         seat = SeatSize(face, measures.plate)
         felt = room._replace(bottom=room.bottom - near(seat).height)
@@ -212,7 +212,8 @@ def _rings(shape: str, room: Box, near: Callable[[SeatSize], Near], others: int)
             # As on a circle, where the viewer has a share too, unless they need more room.
             even = top + height * (1 - cos(pi * (count - 1) / (count + 1))) / 2
             spots = _spaced([spot for spot in way if spot[1] <= even], count, seat, middle)
-            spots = (spots or _spaced(way, count, seat, middle))[:others]
+            spots = spots or _spaced(way, count, seat, middle)
+            del spots[count // 2 : count // 2 + count - others]
             if spots and (pile := _pile(felt._replace(top=top), [*map(seat.at, spots)])):
                 yield Ring(seat, spots, rim, bend, *pile)
 

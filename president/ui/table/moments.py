@@ -13,7 +13,7 @@ from president.engine.events import (
 )
 from president.engine.moves import Move
 from president.engine.standings import Title
-from president.locale import _
+from president.locale import _, ngettext
 from president.ui.parts.cards import spread
 from president.ui.parts.faces import portrait
 from president.ui.parts.icons import icon
@@ -50,7 +50,8 @@ def exchange(at: Setting) -> Node:
             text = _("You got from {name}").format(name=at.narrator.names[gift.player])
         return h("div", h("h2", text), spread(Move(gift.cards)), _from_and_to(at, gift))
 
-    return h("div.exchange", (side(gift) for gift in at.sitting.scene.gifts if gift.cards))
+    sides = (side(gift) for gift in at.sitting.scene.gifts if gift.cards)
+    return h("div.exchange", sides, key="exchange")
 
 
 def _gift(at: Setting, gift: Gave) -> Node:
@@ -58,7 +59,8 @@ def _gift(at: Setting, gift: Gave) -> Node:
     cards = spread(Move(gift.cards)) if gift.cards else [h("i.back")] * gift.count
     way = {"from": at.from_the_pile(gift.player), "to": at.from_the_pile(gift.receiver)}
     crossing = h("div.crossing", cards, css={end: f"{x}px {y}px" for end, (x, y) in way.items()})
-    caption = _("The best goes up") if gift.tribute else _("Something comes back")
+    best = ngettext("The best card", "The best cards", gift.count)
+    caption = best if gift.tribute else ngettext("One in return", "Two in return", gift.count)
     return _moment(gift, crossing, h("div.banner", _from_and_to(at, gift), h("span", caption)))
 
 

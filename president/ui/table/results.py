@@ -22,9 +22,8 @@ def results(state: State, narrator: Narrator) -> Node:
     sitting = state.seated
     occasion = occasion_of(sitting)
     order = occasion.standings(sitting)
-    hero: Child = bool(order) and h(
-        "div.crowned", portrait(occasion.crowned(sitting, narrator), Title.PRESIDENT)
-    )
+    face = occasion.crowned(sitting, narrator)
+    hero: Child = face is not None and h("div.crowned", portrait(face, Title.PRESIDENT))
     lines: Child = h("p", occasion.subline(state, narrator))
     if order and occasion.ends_on_a_podium(sitting):
         picture = picture_of(state)
@@ -74,7 +73,13 @@ def _standings(state: State, narrator: Narrator, order: Sequence[int]) -> Node:
             counted
             and [
                 h("span.gain", f"+{gain}" if gain else ""),
-                h("span.total", str(score), role="img", aria_label=point_count(score)),
+                h(
+                    "span.total",
+                    icon("star"),
+                    str(score),
+                    role="img",
+                    aria_label=point_count(score),
+                ),
             ],
             data_person=sitting.holds(player),
         )

@@ -27,7 +27,7 @@ def draw(state: State) -> Node:
     if sitting.shows_results:
         return _table(at, strip, results(state, at.narrator))
     near = cover if sitting.phase is Phase.COVER else far_side if at.role == "table" else near_side
-    news = exchange(at) if sitting.phase is Phase.NOTICE else moment(at)
+    news = moment(at), sitting.phase is Phase.NOTICE and exchange(at)
     return _table(
         at, strip, at.counting and unseen(sitting), felt(at, news), near(at, _own_seat(at))
     )

@@ -74,8 +74,10 @@ def _status(sitting: Sitting, player: int) -> Node | None:
     if player in sitting.away:
         return h("span.tag", _("Away"), key="away", data_kind="away")
     if player in scene.place_of:
-        text = _("Out · {place}").format(place=scene.place_of[player] + 1)
-        return h("span.tag", text, key="out", data_kind="out")
+        place = scene.place_of[player] + 1
+        spoken = _("Out, in place {place}").format(place=place)
+        medal = icon("flag"), str(place)
+        return h("span.tag", medal, key="out", data_kind="out", role="img", aria_label=spoken)
     if player in scene.passed and scene.view.rules.strict_pass:
         spoken = _("Locked out")
         return h("span.tag", icon("lock"), _("Pass"), key="locked", role="img", aria_label=spoken)
