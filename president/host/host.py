@@ -241,8 +241,8 @@ class Host:
             self._work = self._next_work()
         if save.match.turn is None and len(self._results) < save.match.hand_number:
             self._results = results_of(save)
+        self._publish()  # first, so that a move is on its way to the guests while it is saved
         self._keep(save)
-        self._publish()
         self.after_change()
 
     def _publish(self) -> None:
