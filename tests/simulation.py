@@ -14,7 +14,10 @@ from president.engine.events import Fell, Gave, HeldFirstCard, Played
 from president.engine.rules import PRESETS
 from president.host.lobby import Lobby
 from president.protocol.codes import read_invitation, write_invitation
+from president.protocol.frames import read_to_guest
+from president.protocol.intent import AskReview
 from president.protocol.seats import Person
+from president.protocol.snapshot import FinishedHand
 from president.store.guest_book import GuestBook
 from president.store.records import Records
 from president.store.settings import Settings
@@ -29,6 +32,7 @@ _CARD = re.compile(r"[^=\w]([2-9TJQKA][cdsh]|X)\b")
 _HARMLESS = re.compile(r'"rules":\{[^{}]*\}|"pile_stands_for":\[[^][]*\]|\) \([^()]*\)"')
 _HEARTBEAT = re.compile(r'\{"version":\d+,"heard":\d+,"number":\d+,"body":null\}')
 _MISHAPS = 0.004  # the chance of each kind, at each tick
+_CURIOSITY = 0.03  # the chance that a guest asks for a hand with all cards open, likewise
 _LONGEST = 20_000  # ticks
 
 
@@ -145,6 +149,7 @@ class Evening:
                 take_a_turn(screen, self.chance, self.chosen)
             while self.tablet.lobby.busy:
                 self.tablet.lobby.think()
+            self._ask_for_a_hand()
             self._make_trouble()
             self.air.run()
         else:
@@ -156,6 +161,16 @@ class Evening:
         self.air.run(10)
         self._check_the_end()
         return self.counts
+
+    def _ask_for_a_hand(self):
+        """Ask as the coach does, but for any hand: a finished one, the one in play or the next."""
+        sitting = self.chance.choice(self.phones).visit.sitting
+        if sitting and self.chance.random() < _CURIOSITY:
+            match = self.tablet.save.match
+            number = self.chance.randint(0, match.hand_number + 1)
+            sitting.ask(AskReview(number))
+            in_play = number == match.hand_number and match.turn is not None
+            self.counts["hands in play asked for"] += in_play
 
     def _make_trouble(self):
         phone, roll = self.chance.choice(self.phones), self.chance.random() / _MISHAPS
@@ -189,7 +204,11 @@ class Evening:
             return
         save, person = self.tablet.save, line.other.radio.phone.person.id
         player = [seat.person for seat in save.seats].index(person)
-        number = json.loads(text)["body"]["snapshot"]["view"]["hand_number"]
+        body = json.loads(text)["body"]
+        if body["event"] == FinishedHand.__name__:
+            self._check_opened(read_to_guest(text).body, player)
+            return
+        number = body["snapshot"]["view"]["hand_number"]
         record = save.match.hand_record(number)
         in_play = number == save.match.hand_number
         match = save.match if in_play else save.match.rewound(number, len(record.moves))
@@ -203,6 +222,13 @@ class Evening:
             elif isinstance(event, HeldFirstCard):
                 allowed.add(event.card)
         assert named <= allowed, f"{named - allowed} went to player {player}"
+
+    def _check_opened(self, hand, player):
+        record = self.tablet.save.match.hand_record(hand.number)
+        assert record.places, f"the hand in play went to player {player}"
+        assert [sorted(cards) for cards in hand.deal] == [sorted(c.split()) for c in record.deal]
+        assert (tuple(map(str, hand.moves)), hand.own_moves) == (tuple(record.moves), (player,))
+        self.counts["finished hands sent"] += 1
 
     def _check_the_end(self):
         save = self.tablet.save

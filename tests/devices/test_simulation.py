@@ -1,6 +1,8 @@
 import pytest
 
 from president.host.guests import door
+from president.host.host import Host
+from president.host.snapshots import finished_hand
 from tests.simulation import Evening, cards_in
 
 
@@ -16,6 +18,17 @@ def test_the_simulation_notices_a_hidden_card(monkeypatch):
     monkeypatch.setattr(door, "_for_a_guest", lambda one: door.replace(honest(one), view=others))
     with pytest.raises(AssertionError, match="went to player"):
         evening.play()
+
+
+def test_the_simulation_notices_a_hand_that_is_opened_too_soon(monkeypatch):
+    def open_any(host, screen, _number):
+        if host.save.match.hand_number > 1:
+            first = finished_hand(host.save, 1, host.players_at(screen))
+            screen.deliver(door.replace(first, number=2))
+
+    monkeypatch.setattr(Host, "_open_for_review", open_any)
+    with pytest.raises(AssertionError, match="the hand in play went"):
+        Evening(0).play()
 
 
 def test_it_finds_the_cards_of_every_event_but_not_what_a_joker_stands_for():
