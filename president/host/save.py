@@ -13,9 +13,10 @@ from president.engine.checks import check_keys, check_version, entries, entry, o
 from president.engine.match import Match
 from president.engine.record import RECORD_VERSION, Terms
 from president.host.notes import Notes
+from president.protocol.cast import told_apart
 from president.protocol.challenge import Challenge
 from president.protocol.house import HouseRules, Manners
-from president.protocol.names import YOU, distinct, numbered
+from president.protocol.names import YOU, numbered
 from president.protocol.seats import FACES, Seat, fresh_id
 from president.store.files import FileError, Flaw
 
@@ -73,15 +74,13 @@ class Save:
     def tell_seats_apart(self) -> None:
         """Make sure that no two share a name or a person's face, and nobody is "You" to others."""
         shared = len({seat.person for seat in self.seats} - {None}) > 1
-        taken: list[str] = []
-        for player in reversed(self.match.company):  # whoever came last gives way
-            others = [self.seats[other] for other in self.match.company if other != player]
-            self.set_seat(player, self.seats[player].unlike(others))
-        for player in self.match.company:
-            seat = self.seats[player]
-            name = numbered(player + 1) if shared and seat.name == YOU else seat.name
-            taken.append(distinct(name, taken))
-            self.set_seat(player, seat._replace(name=taken[-1]))
+        company = {player: self.seats[player] for player in self.match.company}
+        named = (
+            seat._replace(name=numbered(player + 1)) if shared and seat.name == YOU else seat
+            for player, seat in company.items()
+        )
+        for player, seat in zip(company, told_apart(named), strict=True):
+            self.set_seat(player, seat)
 
     def set_house(self, house: HouseRules) -> None:
         """Change the rules between hands, with as many decks as the company needs."""

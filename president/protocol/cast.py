@@ -1,6 +1,6 @@
 """The bots' characters. Each face is one character, with a name and a habit of its own."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from president import bots
@@ -49,3 +49,13 @@ def bot_beside(others: Collection[Seat], level: str, wish: int = 0) -> Seat:
     # When all are taken, a numbered name is less confusing than a face seen twice.
     face = free_face([*taken, *(seat.face for seat in others)], wish)
     return Seat(distinct(NAME_OF[face], (seat.name for seat in others)), face, bot=level)
+
+
+def told_apart(seats: Iterable[Seat]) -> list[Seat]:
+    """Make sure that no two share a name or a person's face. Whoever came last gives way."""
+    told = list(seats)
+    for at in reversed(range(len(told))):
+        told[at] = told[at].unlike(told[:at] + told[at + 1 :])
+    for at, seat in enumerate(told):
+        told[at] = seat._replace(name=distinct(seat.name, (one.name for one in told[:at])))
+    return told

@@ -1,9 +1,9 @@
 """Names and seats for guests."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import count
 
-from president.protocol.cast import bot_beside
+from president.protocol.cast import bot_beside, is_taken, told_apart
 from president.protocol.frames import ID
 from president.protocol.names import as_stored, distinct, is_chosen, numbered
 from president.protocol.seats import DEFAULT_LEVEL, SEATS, Person, Seat, free_face, fresh_id
@@ -48,22 +48,14 @@ def with_guests(seats: Sequence[Seat], guests: Sequence[Person], *, only_table: 
             player = next((at for at, seat in enumerate(seated) if not seat.person), len(seated))
             if player < SEATS[-1]:
                 seated[player : player + 1] = [Seat.of(guest)]
-    return _told_apart(seated, ids)
+    for player, seat in enumerate(seated):
+        # Before the first deal, a bot can still make way for someone with its face or its name.
+        if seat.bot and not seat.person and is_taken(seat.face, list(map(Seat.of, guests))):
+            seated[player] = bot_beside(seated, seat.bot, player)
+    return told_apart(seated)
 
 
 def bot_among(seats: Sequence[Seat], player: int) -> Seat:
     """Make a bot for a seat, at the level of the others."""
     level = next((seat.bot for seat in seats if seat.bot), DEFAULT_LEVEL)
     return bot_beside(seats, level, player)
-
-
-def _told_apart(seats: list[Seat], guests: Collection[str]) -> list[Seat]:
-    for player, seat in enumerate(seats):
-        others = seats[:player] + seats[player + 1 :]
-        faces = [other.face for other in others]
-        if seat.bot and not seat.person and seat.face in faces:
-            seats[player] = bot_beside(others, seat.bot, player)
-        elif seat.person in guests:
-            name = distinct(seat.name, (one.name for one in others))
-            seats[player] = seat.unlike(others)._replace(name=name)
-    return seats
