@@ -21,7 +21,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 CONDA = ROOT / ".cache" / "conda"
 
 OLDEST_PYTHON = (3, 11)
-OLDEST_NODE = (20, 9)
+OLDEST_NODE = (20, 19)
 PYODIDE_WHEELS = (
     "--platform=pyemscripten_2026_0_wasm32",
     "--python-version=3.14",
@@ -72,7 +72,7 @@ def prepare(*extras: str) -> None:
 
 def prepare_node() -> None:
     """Install the packages of `package-lock.json`."""
-    needed = "Node.js 20.9 or newer, with npm, is needed to build the site"
+    needed = "Node.js 20.19 or newer, with npm, is needed to build the site"
     for program in ("node", "npm"):
         if not shutil.which(program):
             raise SetupError(f"{needed}: {program} was not found.")

@@ -1,6 +1,8 @@
 """The set-up names what a machine lacks."""
 
+import json
 import os
+import re
 import subprocess
 import sys
 
@@ -31,7 +33,7 @@ def programs(tmp_path, monkeypatch):
     [
         ({}, "node was not found"),
         ({"node": "v22.1.0"}, "npm was not found"),
-        ({"node": "v18.19.0", "npm": "9"}, "this is v18.19.0"),
+        ({"node": "v20.18.3", "npm": "9"}, "this is v20.18.3"),
     ],
 )
 def test_what_is_wrong_with_node_gets_one_line(programs, installed, cause):
@@ -40,8 +42,16 @@ def test_what_is_wrong_with_node_gets_one_line(programs, installed, cause):
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     [line] = result.stderr.splitlines()
     assert result.returncode == 1
-    assert line.startswith("Node.js 20.9 or newer")
+    assert line.startswith("Node.js 20.19 or newer")
     assert cause in line
+
+
+def test_no_package_of_the_build_asks_for_a_newer_node_than_we_do():
+    lock = json.loads((ROOT / "package-lock.json").read_text(encoding="utf-8"))
+    for name, package in lock["packages"].items():
+        if not package.get("dev") and (wanted := package.get("engines", {}).get("node")):
+            oldest = tuple(map(int, re.findall(r"\d+", wanted.split("||")[0])[:2]))
+            assert oldest <= environment.OLDEST_NODE, name
 
 
 def test_an_old_python_is_named(monkeypatch):

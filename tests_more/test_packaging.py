@@ -95,5 +95,5 @@ def test_the_installed_library_has_its_weights_and_catalogues(home):
 def test_building_without_node_says_so(repository, tmp_path):
     built = build_wheel(repository, tmp_path, env={"PATH": str(tmp_path)})
     assert built.returncode != 0
-    assert "Node.js 20.9 or newer, with npm, is needed" in built.stdout + built.stderr
+    assert "Node.js 20.19 or newer, with npm, is needed" in built.stdout + built.stderr
     assert "Traceback" not in built.stdout + built.stderr
