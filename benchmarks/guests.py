@@ -47,7 +47,7 @@ def seat(host: Chromium, phones: list[Chromium]) -> None:
         until(lambda one=one: one.cards)
         # An automatic pass waits for seconds on purpose, and has no tap to time from.
         one.press("menu")
-        one.run("document.querySelector('[name=auto_pass]').click()")
+        one.run("document.querySelector('[name$=auto_pass]').click()")
         one.press("close")
         one.run(_STOPWATCH)
 

@@ -1,5 +1,7 @@
 """Several whole games on CPython, at one table."""
 
+from president.store.careers import careers
+from president.store.records import Records
 from tests.air import Air, Radio
 from tests.visits import FakeDevice, Visit
 
@@ -7,13 +9,13 @@ from tests.visits import FakeDevice, Visit
 class Party:
     """The host has its invitation up."""
 
-    def __init__(self, query="seed=53", seed=0):
+    def __init__(self, query="seed=53", seed=0, disk=None):
         self.air, self.tabs = Air(seed), []
-        self.host = self.open(query).press("invite")
+        self.host = self.open(query, disk).press("invite")
         self.wait()
 
-    def open(self, query=""):
-        self.tabs.append(Visit(query, device=FakeDevice(self.air)))
+    def open(self, query="", disk=None):
+        self.tabs.append(Visit(query, disk, device=FakeDevice(self.air)))
         return self.tabs[-1]
 
     def wait(self, seconds=1):
@@ -73,3 +75,22 @@ def code_on(tab):
 
 def line_of(guest):
     return next(line for line in guest.device.radio.lines if line.is_open)
+
+
+def started(party=None):
+    """Begin a match with one guest, and give the party and her."""
+    party = party or Party()
+    kari = party.admit("Kari")
+    party.start()
+    return party, kari
+
+
+def holds_its_seat(party, tab):
+    player = tab.state.sitting.viewer
+    return sorted(tab.cards) == sorted(party.host.save.match.view(player).cards) != []
+
+
+def hands_of(tab, name):
+    people = tab.state.settings.people
+    found = careers(Records(tab.state.storage, people).read().logs, people)
+    return sum(one.unaided.hands for one in found if one.person.name == name)

@@ -37,6 +37,8 @@ class Lens:
 
     def read(self) -> str:
         video, started = find("video#camera"), time.monotonic()
+        if self._stream and not self._stream.active:  # unplugged, or taken by another app
+            self._stream, self.state = None, "refused"
         if not (self._stream and video):
             return ""
         if video.srcObject != self._stream:

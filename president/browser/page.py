@@ -194,7 +194,9 @@ class Page:
         if between_hands or state.sheet:
             self.offline.keep_storage()
         aside = state.screen in {"review", "retry", "records", "sheet", "month", "challenge"}
-        self.history.keep_up(can_go_back=aside or bool(state.dialogs))
+        # Leaving the page would cut the line to the other devices.
+        tied = state.screen == "join" or (at_table and (bool(state.visit) or state.has_guests))
+        self.history.keep_up(can_go_back=aside or tied or bool(state.dialogs))
         self.first_screen.note(tree)
 
     def _report(self, trace: str) -> None:

@@ -3,7 +3,6 @@
 from president import bots
 from president.engine.checks import known_word
 from president.engine.events import moves_in
-from president.host.notes import Notes
 from president.host.save import Save
 from president.protocol.cast import bot_beside
 from president.protocol.names import distinct, tidy
@@ -34,8 +33,7 @@ def take_over(save: Save, player: int, person: Person) -> None:
     if match.turn is not None:
         moves = moves_in(match.view(None).history)
         by_bot = {number for number, move in enumerate(moves) if move.player == player}
-        now = Notes.of(save.seats, match.company)
-        save.notes[-1] = save.notes[-1]._replace(persons=now.persons, bots=now.bots)
+        save.note_holders()
         save.made_for |= by_bot
         if by_bot:
             save.mark_away(player)

@@ -90,6 +90,8 @@ class Host:
         """Put a new name or face on a seat, or say that it is someone else's."""
         before = self.save.seats[player]
         self.save.set_seat(player, seat)
+        if seat.person != before.person:
+            self.save.note_holders()
         self._changed(for_all=seat.bot != before.bot)
 
     def _accept(self, screen: Screen, intent: Intent) -> bool:

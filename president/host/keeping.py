@@ -26,14 +26,18 @@ def shelve(shelf: Shelf, slot: str, save: Save, *, new_hands: bool, replacing: s
     shelf.put(label, save.to_dict(first_hand=match.hand_number), earlier, replacing)
 
 
-def log_of(save: Save, people: People, first_hand: int) -> Log:
-    """Make the log of a match's finished hands, from `first_hand` on."""
+def log_of(save: Save, people: People, first_hand: int, guest: str = "") -> Log:
+    """Make the log of a match's finished hands, from `first_hand` on.
+
+    It names those among `people`, and the `guest` whom it is for, who may have given no name.
+    """
     match, now = save.match, int(time.time())
     entries, winner = [], None
     for number in range(first_hand, match.hand_number + 1):
         hand, notes = match.hand_record(number), save.notes[number - 1]
         known = enumerate(map(people.find, notes.persons))
-        ids = {at: person.id for at, person in known if person}
+        ids = {at: guest for at, person in enumerate(notes.persons) if person == guest}
+        ids |= {at: person.id for at, person in known if person}
         if hand.places:
             trail = "" if hand.is_lost else f"{crc32(' '.join(hand.moves).encode()):x}"
             aided, away = (

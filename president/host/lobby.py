@@ -246,6 +246,8 @@ class Lobby:
         return save.id in first_tries(logs) and not (own.entries and save.match.turn is not None)
 
     def step_down(self) -> None:
+        if self._reception and self.slot and not self._tab.may_take(self.slot):
+            self._reception.hang_up()
         if self.slot:
             self._tab.release(self.slot)
         self.slot = self._host = None

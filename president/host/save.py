@@ -101,6 +101,12 @@ class Save:
             raise LookupError("a person plays that seat")
         return bots.create(seat.bot, seed, None if seat.person else seat.face)
 
+    def note_holders(self) -> None:
+        """Credit the hand in play to those who have its seats now."""
+        if self.match.turn is not None:
+            now = Notes.of(self.seats, self.match.company)
+            self.notes[-1] = self.notes[-1]._replace(persons=now.persons, bots=now.bots)
+
     def mark_aided(self, player: int) -> None:
         self.notes[-1] = self.notes[-1]._replace(aided=self.notes[-1].aided | {player})
 

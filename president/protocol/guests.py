@@ -20,6 +20,7 @@ class Happening(Enum):
     DROPPED = auto()  # for nonsense, or for a limit broken
     OTHER_RELEASE = auto()
     LEFT = auto()
+    NEWER_ROSTER = auto()  # the stored guests cannot be used, or added to
 
 
 class Notice(NamedTuple):

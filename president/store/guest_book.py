@@ -1,8 +1,10 @@
 """What a guest's device keeps: its own person's records, and the way back after a reload."""
 
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 
+from president.engine.checks import NewerFormatError
 from president.engine.shapes import from_json, to_json
 from president.protocol.frames import Outcome
 from president.protocol.spares import Pair
@@ -26,16 +28,28 @@ class WayBack:
 
 
 def keep_way_back(storage: Storage, way: WayBack | None) -> None:
-    storage.write(VISIT_KEY, to_json(way)) if way else storage.write_text(VISIT_KEY, None)
+    """Store the way back, or with None forget it. A newer release's is left as it is."""
+    with suppress(NewerFormatError):
+        _stored_way(storage)
+        storage.write(VISIT_KEY, to_json(way)) if way else storage.write_text(VISIT_KEY, None)
 
 
 def way_back(storage: Storage, now: float) -> Pair | None:
-    """Give the stored spare line, unless the table must have broken up since."""
+    """Give the stored spare line, unless the table must have broken up since.
+
+    It is a NewerFormatError if a newer release stored it.
+    """
+    way = _stored_way(storage)
+    return way.pair if way and now - way.at < _WAY_BACK_LASTS else None
+
+
+def _stored_way(storage: Storage) -> WayBack | None:
     try:
-        way = from_json(WayBack, storage.read(VISIT_KEY), "the way back")
+        return from_json(WayBack, storage.read(VISIT_KEY), "the way back")
+    except NewerFormatError:
+        raise
     except ValueError:
         return None
-    return way.pair if now - way.at < _WAY_BACK_LASTS else None
 
 
 class GuestBook:

@@ -23,6 +23,7 @@ class Cover:
     def __init__(self) -> None:
         self.always = False  # the screen lies where others see it, so even one person needs it
         self._lifted_by: int | None = None
+        self._was_shared = False  # in this hand, and not since lifted by someone who is left alone
 
     def lift(self, player: int | None) -> None:
         self._lifted_by = player
@@ -30,9 +31,15 @@ class Cover:
     def lower(self) -> None:
         self._lifted_by = None
 
+    def begin_hand(self) -> None:
+        self._lifted_by, self._was_shared = None, False
+
     def viewer(self, own: Watchers, next_up: int | None, *, open_cards: bool) -> int | None:
         """Name whose cards are in sight. `next_up` is whoever the table will need next."""
-        if len(own.dealt_in) < (1 if self.always else 2):
+        alone = len(own.dealt_in) < 2
+        # When someone's seat moves to their phone, they may still be holding this screen.
+        self._was_shared = not alone or (self._was_shared and self._lifted_by not in own.dealt_in)
+        if not own.dealt_in or not (self._was_shared or self.always):
             return next(iter(own.dealt_in), None)
         owner = self._lifted_by
         unwatched = [owner] == own.holding and not self.always

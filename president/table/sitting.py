@@ -340,7 +340,7 @@ class Sitting:
             cursor.start_at_the_deal(view)
             self.skipping, self._tapped_away = False, 0
             self._passing.forget()
-            self._cover.lower()
+            self._cover.begin_hand()
             self._put_cards_back()
         elif cursor.shown > len(view.history):
             cursor.start_at_the_end(view)  # an undo

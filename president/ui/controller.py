@@ -53,8 +53,10 @@ class Controller:
             self.command("call-guests-back")
         if state.storage.text(VISIT_KEY) and not (link or early["tap"]):
             self.command("return-to-table")
-        was_reading = place.get("screen") == "challenge" and not link
-        self.follow_fragment(fragment or (state.drafts.get("challenge", "") if was_reading else ""))
+        # These two screens keep the fragment that they were opened by, under their own names.
+        was_on = place.get("screen")
+        was_reading = was_on in {"challenge", "join"} and not link
+        self.follow_fragment(fragment or (state.drafts.get(str(was_on), "") if was_reading else ""))
         if state.screen in {"join", "challenge"}:
             state.wanted_review = place.get("review") if state.visit and not fragment else None
             return
@@ -126,12 +128,7 @@ class Controller:
 
     def _catch_up_with_other_tabs(self) -> bool:
         """Read what other tabs have stored, lest it be overwritten. False if one has the match."""
-        state = self.app.state
-        own_table, seed = state.setup is state.settings.setup, state.setup.seed
-        state.settings.catch_up(state.storage)
-        if own_table:
-            state.setup = state.settings.setup
-            state.setup.seed = seed
+        self.app.state.catch_up_with_settings()
         return self.app.still_has_the_match()
 
     def _catch_up_with_early(self, lang: str | None, tap: tuple[str, str] | None) -> None:

@@ -199,6 +199,14 @@ class State:
             return len(self.sitting.snapshot.company)
         return len(self.sheet.company) if self.sheet else self.setup.players
 
+    def catch_up_with_settings(self) -> None:
+        """Read the settings that another tab has stored, lest they be overwritten."""
+        own_table, seed = self.setup is self.settings.setup, self.setup.seed
+        self.settings.catch_up(self.storage)
+        if own_table:
+            self.setup = self.settings.setup
+            self.setup.seed = seed
+
     def tell(self, message: str) -> None:
         if message not in self.messages:
             self.messages.append(message)

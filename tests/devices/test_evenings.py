@@ -6,12 +6,7 @@ import pytest
 
 from president.protocol import codes
 from president.protocol.version import PROTOCOL_VERSION
-from tests.parties import Party, code_on, line_of
-
-
-def holds_its_seat(party, tab):
-    player = tab.state.sitting.viewer
-    return sorted(tab.cards) == sorted(party.host.save.match.view(player).cards) != []
+from tests.parties import Party, code_on, holds_its_seat, line_of
 
 
 def test_fourteen_devices_play_and_one_more_finds_the_table_full():

@@ -1,5 +1,6 @@
 """Random taps on every device at one table."""
 
+import os
 import random
 
 import pytest
@@ -7,21 +8,36 @@ import pytest
 from tests.parties import Party
 from tests.ui.test_monkey import use_anything
 
+STEPS = int(os.environ.get("MONKEY_STEPS", "150"))
 
-@pytest.mark.parametrize("seed", range(4))
+
+def let_in(party, guest):
+    """Scan and be scanned, if the host is somewhere that it can invite from."""
+    if party.host.state.screen in {"start", "table"} and not party.host.state.visit:
+        party.admit(guest=guest)
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEY_SEEDS", "4"))))
 def test_nothing_raises_and_no_phone_shows_anothers_cards(seed):
     party, dice = Party(f"seed={seed}&bots=easy&hands=2"), random.Random(seed)
-    phones = [party.admit("Kari"), party.admit()]
+    party.admit("Kari")
+    party.admit()
     party.start()
-    for _ in range(150):
-        tab = dice.choice(party.tabs)
-        if tab in phones and tab.phase == "setup":
-            party.admit(guest=tab)
-        elif dice.random() < 0.4 and tab.phase in {"turn", "exchange"} and tab.can("pass"):
+    for _ in range(STEPS):
+        tab, lot = dice.choice(party.tabs), dice.random()
+        if tab is not party.host and tab.phase == "setup":
+            let_in(party, tab)
+        elif lot < 0.02:
+            party.reload(tab)
+        elif lot < 0.04 or not tab.device.radio.in_range:
+            tab.device.radio.in_range = lot > 0.7
+        elif lot < 0.08:
+            tab.controller.command("back")
+        elif lot < 0.4 and tab.phase in {"turn", "exchange"} and tab.can("pass"):
             tab.move()
         else:
             use_anything(tab, dice)
         party.wait()
-        for visit in (phone.state.visit for phone in phones):
+        for visit in (phone.state.visit for phone in party.tabs):
             if visit and visit.table and (snapshot := visit.table.snapshot) and snapshot.view.cards:
                 assert snapshot.seats[snapshot.view.player].person == visit.table.you.id

@@ -10,12 +10,10 @@ from environment import ROOT
 from president.protocol.frames import Act, Outcome, Sit
 from president.protocol.intent import Ask, Intent, Play, SetBot, Wish
 from president.protocol.seats import Person
-from president.store.careers import careers
 from president.store.guest_book import GuestBook
-from president.store.records import Records
 from president.table.hesitation import Hesitation
 from president.ui.state import Viewport
-from tests.parties import Party, code_on, line_of
+from tests.parties import Party, code_on, hands_of, line_of
 
 
 @pytest.fixture
@@ -28,12 +26,6 @@ def party():
 
 def dealt(party, player):
     return sorted(map(str, party.host.save.match.view(player).cards))
-
-
-def hands_of(tab, name):
-    people = tab.state.settings.people
-    found = careers(Records(tab.state.storage, people).read().logs, people)
-    return sum(one.unaided.hands for one in found if one.person.name == name)
 
 
 def test_a_guest_takes_the_first_bots_seat_and_nobody_else_is_you(party):
@@ -111,9 +103,10 @@ def test_someone_moves_to_a_phone_only_by_the_hosts_word_and_back():
     party.wait()
     assert phone.cards == []
     party.host.press("open", "guests").press("recognise").press("pick", seat.person)
+    party.host.press("confirm")
     party.wait()
     assert sorted(phone.cards) == dealt(party, 1)
-    party.host.press("play-on-host")
+    party.host.press("play-on-host").press("confirm")
     party.wait(2)
     assert (phone.phase, party.host.state.sitting.own_players) == ("setup", [0, 1])
 

@@ -9,7 +9,7 @@ from president.host.guests.roster import MOST_MATCHES, Guest
 from president.host.host import Host, Screen
 from president.host.keeping import log_of
 from president.protocol.frames import Act, Farewell, News, Outcome, Request, Table
-from president.protocol.intent import Ask, Wish
+from president.protocol.intent import Ask, SetBot, Wish
 from president.protocol.line import Network
 from president.protocol.names import YOU, numbered
 from president.protocol.snapshot import FinishedHand, Message, Snapshot, Unavailable, Update
@@ -17,6 +17,8 @@ from president.protocol.tether import Tether
 from president.store.people import People
 
 _OUTCOMES_AGAIN = 30  # hands, for a device that may have missed some
+# Others play on meanwhile, and that does not make these stale.
+_UNHURRIED = Ask(Wish.NOTICED), Ask(Wish.HINTED), Ask(Wish.LEAVE)
 
 
 class Door:
@@ -60,9 +62,19 @@ class Door:
 
     def start_afresh(self) -> None:
         """Close any line. The guest can then come only by a new invitation."""
+        self.hang_up()
+        self.guest.pair = None
+
+    def hang_up(self) -> None:
+        """Close any line, but keep the way to call the guest back."""
         self.tether.close()
-        self.tether, self.guest.pair = self._new_tether(), None
+        self.tether = self._new_tether()
         self.leaving = self.queued = self.ready = False
+
+    def call_back(self) -> None:
+        """Try the spare line from before a reload."""
+        if self.guest.pair and not (self.tether.has_met or self.tether.has_lines):
+            self.tether.revive(self.guest.pair)
 
     def say_farewell(self) -> None:
         self.tether.outbox.clear()
@@ -94,8 +106,7 @@ class Door:
         of_this_hand = intent.serial >= self._dealt_at
         if intent.action == Ask(Wish.GO_ON):
             self.ready = of_this_hand and host.save.match.turn is None
-        elif intent.action == Ask(Wish.NOTICED) and of_this_hand:
-            # Others play on while a notice is being read.
+        elif of_this_hand and (intent.action in _UNHURRIED or isinstance(intent.action, SetBot)):
             host.receive(screen, replace(intent, serial=host.save.serial))
         else:
             host.receive(screen, intent)
@@ -150,7 +161,7 @@ class Door:
         self.tether.send(table)
 
     def _tell_outcomes(self, host: Host, people: People, first_hand: int) -> None:
-        log = log_of(host.save, people, first_hand)
+        log = log_of(host.save, people, first_hand, guest=self.person)
         for entry in log.entries:
             if self.person in entry.places:
                 outcome = Outcome(

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from president.engine.checks import NewerFormatError
 from president.host.guests.door import Door
 from president.host.guests.invitations import Invitations
-from president.host.guests.roster import Guest, read_roster, store_roster
-from president.host.guests.seating import bot_among, person_for, with_guests
+from president.host.guests.roster import Guest, RosterBook
+from president.host.guests.seating import bot_among, person_for, with_guests, without
 from president.host.host import Host
 from president.protocol.contact import Contact
 from president.protocol.frames import Act, Introduce, Leave, Request, Sit
@@ -26,19 +26,18 @@ class Reception:
     """All the guests, who stay from match to match. `ui.pairing.ports` describes the methods."""
 
     def __init__(self, network: Network, storage: Storage, settings: Settings) -> None:
-        roster = read_roster(storage)
+        self._book = RosterBook(storage)
+        roster = self._book.news()
         self._invitations = Invitations(network)
         self.only_table = roster.only_table
         self.host_is_deciding = False
-        self.notices: list[Notice] = []
+        self.notices = [Notice(Happening.NEWER_ROSTER)] if self._book.too_new else []
         self._network = network
         self._storage = storage
         self._settings = settings
         self._doors = [Door(guest, network, self._grant) for guest in roster.guests]
         self._arriving: list[Door] = []  # their replies have been read
-        self._revived: list[Door] = []
         self._host: Host | None = None
-        self._stored = self._to_store()
         self._settling = False
 
     # What there is to see
@@ -86,8 +85,7 @@ class Reception:
 
     def admit(self, code: str) -> None:
         line, contact = self._invitations.redeem(code)
-        known = (door for door in self._doors if door.guest.fingerprint == contact.fingerprint)
-        door = next(known, None) or Door(Guest(contact.fingerprint), self._network, self._grant)
+        door = self._door_for(contact.fingerprint)
         door.start_afresh()
         door.tether.start(line, contact)
         self._doors = [*(other for other in self._doors if other is not door), door]
@@ -95,7 +93,7 @@ class Reception:
 
     def call_back(self) -> None:
         for door in self._doors:
-            self._revive(door)
+            door.call_back()
 
     def hand_to_bot(self, person: str) -> None:
         if door := self._door_of(person):
@@ -142,7 +140,10 @@ class Reception:
 
     def arrange(self, seats: Sequence[Seat], *, anew: bool) -> list[Seat]:
         """Seat the guests at a match that is about to begin: one made `anew`, or a rematch."""
+        self._catch_up()
         guests = [door.guest.person for door in self._doors if door.is_in and door.guest.person]
+        if not anew:  # or the cards of a guest who has gone would fall to the host's own screen
+            seats = without(seats, {d.person for d in self._doors if d.is_screen and not d.is_in})
         return with_guests(seats, guests, only_table=anew and self.only_table)
 
     def follow(self, host: Host | None) -> None:
@@ -153,12 +154,19 @@ class Reception:
         for door in self._doors:
             door.forget_the_match()
         if host:
+            self._catch_up()
             for door in self._doors:
                 if door.is_in or host.save.id in door.guest.matches:
                     door.enter(host)
-                    self._revive(door)
+                    door.call_back()
             host.after_change = self._settle
         self._settle()
+
+    def hang_up(self) -> None:
+        """Drop every line as a reload would, so that the guests find the tab that has the match."""
+        for door in self._doors:
+            door.hang_up()
+        self._doors, self._arriving = [door for door in self._doors if door.person], []
 
     # Time passing
 
@@ -233,12 +241,21 @@ class Reception:
             away, at_a_table = self.away, self._is_only_a_table
             for door in self._doors:
                 door.tell(away, self._settings.people, at_a_table=at_a_table)
-            if (now := self._to_store()) != self._stored:
-                guests = (door.guest for door in self._doors)
-                store_roster(self._storage, guests, only_table=self.only_table)
-                self._stored = now
+            self._book.store((door.guest for door in self._doors), only_table=self.only_table)
         finally:
             self._settling = False
+
+    def _catch_up(self) -> None:
+        """Learn of other tabs' guests, and of any new name or merge among the host's people."""
+        for guest in self._book.news().guests:
+            door = self._door_for(guest.fingerprint)
+            if not door.tether.present:
+                door.hang_up()
+                door.guest = guest
+        for door in self._doors:
+            person = self._settings.people.find(door.person)
+            if person and self._door_of(person.id) in {None, door}:
+                door.guest.person = person
 
     def _welcome_back(self, door: Door) -> None:
         present = door.is_in and door.tether.present
@@ -285,11 +302,6 @@ class Reception:
         if self._host and player is not None and self._seats[player].bot:
             self._host.order(player, SetBot(None))
 
-    def _revive(self, door: Door) -> None:
-        if door.guest.pair and not door.tether.has_met and door not in self._revived:
-            self._revived.append(door)
-            door.tether.revive(door.guest.pair)
-
     @property
     def _seats(self) -> list[Seat]:
         return self._host.save.seats if self._host else []
@@ -301,13 +313,16 @@ class Reception:
         persons = {self._seats[player].person for player in self._host.save.match.company}
         return persons <= {None, *(door.person for door in self._doors if door.is_screen)}
 
+    def _door_for(self, fingerprint: str) -> Door:
+        """Give a device's door, which is made if there is none."""
+        door = next((one for one in self._doors if one.guest.fingerprint == fingerprint), None)
+        if door is None:
+            self._doors.append(door := Door(Guest(fingerprint), self._network, self._grant))
+        return door
+
     def _door_of(self, person: str) -> Door | None:
         return next((door for door in self._doors if person and door.person == person), None)
 
     def _player_of(self, person: str) -> int | None:
         company = self._host.save.match.company if self._host else ()
         return next((player for player in company if self._seats[player].person == person), None)
-
-    def _to_store(self) -> object:
-        guests = (door.guest for door in self._doors)
-        return self.only_table, [(g.person, g.claim, g.matches, g.stood_in, g.pair) for g in guests]

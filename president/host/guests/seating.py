@@ -1,6 +1,6 @@
 """Names and seats for guests."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import count
 
 from president.protocol.cast import bot_beside, is_taken, told_apart
@@ -37,12 +37,8 @@ def person_for(
 
 def with_guests(seats: Sequence[Seat], guests: Sequence[Person], *, only_table: bool) -> list[Seat]:
     """Put guests in the first bots' seats, and in new ones when there are no more."""
-    seated = list(seats)
-    ids = {guest.id for guest in guests}
-    if only_table and guests:
-        for player, seat in enumerate(seats):
-            if seat.person and seat.person not in ids:
-                seated[player] = bot_among(seated, player)
+    at_the_host = {seat.person for seat in seats if seat.person} - {guest.id for guest in guests}
+    seated = _bots_for(seats, at_the_host if only_table and guests else ())
     for guest in guests:
         if guest.id not in {seat.person for seat in seated}:
             player = next((at for at, seat in enumerate(seated) if not seat.person), len(seated))
@@ -55,7 +51,21 @@ def with_guests(seats: Sequence[Seat], guests: Sequence[Person], *, only_table: 
     return told_apart(seated)
 
 
+def without(seats: Sequence[Seat], gone: Collection[str]) -> list[Seat]:
+    """Give the seats of those who have gone to bots, unless that would leave nobody."""
+    stays = any(seat.person and seat.person not in gone for seat in seats)
+    return _bots_for(seats, gone if stays else ())
+
+
 def bot_among(seats: Sequence[Seat], player: int) -> Seat:
     """Make a bot for a seat, at the level of the others."""
     level = next((seat.bot for seat in seats if seat.bot), DEFAULT_LEVEL)
     return bot_beside(seats, level, player)
+
+
+def _bots_for(seats: Sequence[Seat], persons: Collection[str]) -> list[Seat]:
+    seated = list(seats)
+    for player, seat in enumerate(seats):
+        if seat.person in persons:
+            seated[player] = bot_among(seated, player)
+    return seated

@@ -71,6 +71,10 @@ def go_back(app: App, value: str) -> None:
         state.screen, state.review = "table", None
     elif state.screen == "table":
         app.open("menu")
+    elif state.screen == "join":
+        from president.ui.join.commands import step_out  # noqa: PLC0415 - not for one device
+
+        step_out(app)
     else:
         leave(app, value)
 

@@ -1,11 +1,14 @@
 """The host's commands about its guests."""
 
+from functools import partial
+
 from president.locale import _
 from president.protocol.names import shown
+from president.protocol.seats import Person
 from president.ui.app import App
 from president.ui.feature import Feature
 from president.ui.invite import dialogs, hosting
-from president.ui.invite.dialogs import reception_of
+from president.ui.invite.dialogs import reception_of, seat_of
 from president.ui.state import Picking
 
 INVITE = Feature(dialogs={"invite": dialogs.invitation, "guests": dialogs.guests})
@@ -62,6 +65,7 @@ def retry_camera(app: App, _value: str) -> None:
 @INVITE.field("only_table")
 def set_only_table(app: App, _name: str, text: str) -> None:
     reception_of(app.state).only_table = text == "true"
+    app.have_guests()  # which stores it
 
 
 @INVITE.command("hand-to-bot")
@@ -71,20 +75,34 @@ def hand_to_bot(app: App, guest: str) -> None:
 
 @INVITE.command("play-on-host")
 def play_on_host(app: App, guest: str) -> None:
-    reception_of(app.state).play_on_host(guest)
+    reception = reception_of(app.state)
+    if any(listed.present and listed.person.id == guest for listed in reception.guests):
+        text = _("{name} is disconnected, and plays on this device.")
+        move = partial(reception.play_on_host, guest)
+        app.ask(text.format(name=_name_of(app, guest)), _("Play on this device"), move)
+    else:
+        reception.play_on_host(guest)
 
 
 @INVITE.command("remove-guest")
 def remove(app: App, guest: str) -> None:
-    text = _("{name} is disconnected, and a bot plays for them.").format(name=_name_of(app, guest))
-    app.ask(text, _("Remove"), lambda: reception_of(app.state).remove(guest))
+    if seat_of(app.state, guest):
+        text = _("{name} is disconnected, and a bot plays for them.")
+    else:
+        text = _("{name} is disconnected.")
+    remove_them = partial(reception_of(app.state).remove, guest)
+    app.ask(text.format(name=_name_of(app, guest)), _("Remove"), remove_them)
 
 
 @INVITE.command("recognise")
 def recognise(app: App, guest: str) -> None:
-    reception = reception_of(app.state)
+    reception, name = reception_of(app.state), _name_of(app, guest)
+
+    def ask(person: Person) -> None:
+        text = _("{name} becomes {other}, who gets the records of both. This cannot be undone.")
+        merge = partial(reception.recognise, guest, person)
+        app.ask(text.format(name=name, other=shown(person.name)), _("Merge"), merge)
+
     taken = frozenset(listed.person.id for listed in reception.guests if listed.present)
-    title = _("Who is {name} really?").format(name=_name_of(app, guest))
-    app.pick_person(
-        Picking(title, lambda person: reception.recognise(guest, person), taken, can_add=False)
-    )
+    title = _("Who is {name} really?").format(name=name)
+    app.pick_person(Picking(title, ask, taken, can_add=False))

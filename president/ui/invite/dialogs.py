@@ -3,6 +3,7 @@
 from president.locale import _
 from president.protocol.guests import Listed
 from president.protocol.names import shown
+from president.protocol.seats import Seat
 from president.ui.pairing.parts import copy_button, own_code, paste_field, step, viewfinder
 from president.ui.pairing.ports import Reception
 from president.ui.pairing.progress import Pairing
@@ -17,6 +18,12 @@ def reception_of(state: State) -> Reception:
     if state.reception is None:
         raise LookupError("there are no guests")
     return state.reception
+
+
+def seat_of(state: State, guest: str) -> Seat | None:
+    sitting = state.sitting
+    company = [sitting.snapshot.seats[p] for p in sitting.snapshot.company] if sitting else []
+    return next((seat for seat in company if seat.person == guest), None)
 
 
 def invitation(state: State) -> Node:
@@ -87,8 +94,7 @@ def _only_table(state: State, reception: Reception) -> Child:
 
 def _guest(state: State, guest: Listed) -> Node:
     person, sitting = guest.person, state.sitting
-    company = [sitting.snapshot.seats[p] for p in sitting.snapshot.company] if sitting else []
-    seat = next((seat for seat in company if seat.person == person.id), None)
+    seat = seat_of(state, person.id)
     if not guest.present:
         status = _("Away")
     elif sitting and seat is None:

@@ -21,6 +21,10 @@ _NOTICES = {
     Happening.DROPPED: N_("{name} was disconnected, as their device sent what it should not."),
     Happening.OTHER_RELEASE: N_("{name} has a release of the game that cannot play with this one."),
     Happening.LEFT: N_("{name} has left the table."),
+    Happening.NEWER_ROSTER: N_(
+        "The list of guests is from a newer release. It is kept as it is, so after a reload guests"
+        " must scan again."
+    ),
 }
 
 
@@ -32,6 +36,7 @@ def begin(state: State, device: Device, lobby: Lobby) -> None:
 
     def tick() -> bool:
         nonlocal drawn
+        state.catch_up_with_settings()
         reception.tick()
         if state.screen != "join":
             _mind_the_invitation(state, device, reception)
@@ -41,7 +46,8 @@ def begin(state: State, device: Device, lobby: Lobby) -> None:
         if (looks := _looks(state, reception)) != drawn:
             drawn = looks
             peers.redraw()
-        return state.pairing is not None or not reception.is_idle
+        # The invitation may be under another dialog, and will be wanted again.
+        return "invite" in state.dialogs or state.pairing is not None or not reception.is_idle
 
     peers.watch("hosting", tick)
 

@@ -53,6 +53,13 @@ def set_name(app: App, _value: str) -> None:
     _introduce(app, people.called(name))
 
 
+@JOIN.command("own-seat-done")
+def finish_seat(app: App, value: str) -> None:
+    """Close the dialog, and take a name that was typed in it."""
+    set_name(app, value)
+    app.close()
+
+
 @JOIN.command("face-self")
 def set_face(app: App, face: str) -> None:
     person = visiting.own_person(app.state)._replace(face=face)
@@ -83,8 +90,22 @@ def move_on(app: App, _value: str) -> None:
 @JOIN.command("leave-table")
 def leave(app: App, _value: str) -> None:
     sitting = app.state.sitting
-    if sitting and not sitting.snapshot.over:
-        text = _("A bot plays for you. To come back, you need a new invitation.")
-        app.ask(text, _("Leave the table"), lambda: app.show("start"))
-    else:
+    if sitting and sitting.snapshot.over:
         app.show("start")
+        return
+    if sitting:
+        text = _("A bot plays for you. To come back, you need a new invitation.")
+    else:
+        text = _("To come back, you need a new invitation.")
+    app.ask(text, _("Leave the table"), lambda: app.show("start"))
+
+
+def step_out(app: App) -> None:
+    """Go back from the joining screen, by one step."""
+    state = app.state
+    if not (state.visit and state.visit.table):
+        app.show("start")
+    elif state.pairing:
+        visiting.stop_scanning(app)
+    else:
+        leave(app, "")

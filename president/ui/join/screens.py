@@ -7,7 +7,7 @@ from president.protocol.seats import DEFAULT_LEVEL, SEATS
 from president.table.visit import Visit
 from president.ui.pairing.parts import copy_button, own_code, paste_field, step, viewfinder
 from president.ui.pairing.progress import Pairing
-from president.ui.parts.controls import button, dialog, done_button, draft_input, with_button
+from president.ui.parts.controls import button, dialog, draft_input, with_button
 from president.ui.parts.faces import avatar
 from president.ui.parts.tree import Child, Node, h
 from president.ui.people.dialogs import face_picker
@@ -17,7 +17,7 @@ from president.ui.table.absence import out_of_touch
 
 def draw(state: State) -> Node:
     visit, pairing = state.visit, state.pairing
-    way_out = button("new-match", _("Cancel"))
+    way_out = button("back", _("Cancel"))
     body: Child
     if pairing is None and visit and visit.table:
         body = _admitted(state, visit, visit.table)
@@ -42,16 +42,24 @@ def own_seat(state: State) -> Node:
             choice = button("stand-in", _("Take my seat back"), value="")
         else:
             choice = button("stand-in", _("Let a bot play for me"), value=DEFAULT_LEVEL)
-        sit_out = button("leave", _("Sit out"), value=player)
+        others = [table.snapshot.seats[at] for at in table.snapshot.company if at != player]
+        can_spare = len(others) >= SEATS[0] and any(seat.person for seat in others)
+        sit_out = button("leave", _("Sit out"), value=player, disabled=not can_spare)
         choice = [choice, sitting.between_hands and sit_out]
-    return dialog(_("Your seat"), choice, _identity(state, visit, table), footer=[done_button()])
+    done = button("own-seat-done", _("Done"), look="primary")
+    return dialog(_("Your seat"), choice, _identity(state, visit, table), footer=[done])
+
+
+def _heading(text: str) -> Node:
+    """Take the focus at each step, or it would fall on the way out."""
+    return h("h1", text, key=text, tabindex=-1, data_focus=True)
 
 
 def _scanning(state: State, pairing: Pairing) -> Child:
     text = _("Ask the host to tap Invite. Then point this camera at the code on their screen.")
     pasted = state.drafts.get("invitation", "")
     return [
-        h("h1", _("Join a table")),
+        _heading(_("Join a table")),
         step("phone reads", _("Scan the host’s code"), text),
         viewfinder(pairing),
         paste_field("invitation", _("Or paste the invitation"), pasted, "accept-invitation"),
@@ -65,7 +73,7 @@ def _replying(pairing: Pairing) -> Child:
         " hotspot, and scan a new invitation."
     )
     return [
-        h("h1", _("Almost there")),
+        _heading(_("Almost there")),
         step("host reads", _("Show this code to the host"), text),
         own_code(pairing, _("QR code of the reply")),
         h("p.fine-print", pairing.overdue and advice, role="status"),
@@ -77,7 +85,7 @@ def _replying(pairing: Pairing) -> Child:
 def _returning(*, overdue: bool) -> Child:
     text = _("The table was not found. Ask the host to tap Invite, and you get your seat back.")
     return [
-        h("h1", _("Back to the table")),
+        _heading(_("Back to the table")),
         h("p", text if overdue else _("Looking for the host…"), role="status"),
         button("join-table", _("Scan a new invitation"), look="primary" if overdue else "plain"),
     ]
@@ -85,7 +93,7 @@ def _returning(*, overdue: bool) -> Child:
 
 def _admitted(state: State, visit: Visit, table: Table) -> Child:
     return [
-        h("h1", _("You are in!")),
+        _heading(_("You are in!")),
         not visit.tether.present and out_of_touch(state),
         _seats(table),
         _identity(state, visit, table),

@@ -1,12 +1,14 @@
 """What a guest's device does between taps: from reading an invitation until it leaves."""
 
+from president.engine.checks import NewerFormatError
 from president.locale import N_, _
-from president.protocol.codes import CodeError, Fault, read_invitation
+from president.protocol.codes import CodeError, Fault, id_of, read_invitation, write_invitation
 from president.protocol.frames import Outcome
 from president.protocol.names import YOU
 from president.protocol.seats import Person
 from president.protocol.tether import AWAY_AFTER, GIVE_UP_AFTER
 from president.store.guest_book import GuestBook, WayBack, keep_way_back, way_back
+from president.store.storage import VISIT_KEY
 from president.table.visit import Ending, Visit
 from president.ui.app import App
 from president.ui.pairing.progress import Pairing
@@ -15,6 +17,7 @@ from president.ui.review.opening import ask_for, show_the_answer
 from president.ui.state import State
 
 _SCREENS = {"join", "table", "review", "retry"}
+_ANSWERING = "join"  # the draft with the invitation, which a reload answers again
 _KEEP_EVERY = 60  # seconds between two writes of the way back to the host
 _ENDINGS = {
     Ending.SENT_OFF: N_("The host has taken this device off the table."),
@@ -34,6 +37,15 @@ def scan(app: App) -> None:
     _show_joining(app, "environment")
 
 
+def stop_scanning(app: App) -> None:
+    """Go back to a table that is out of touch, and still being tried."""
+    app.state.pairing = None
+    app.device.peers().camera.point(None)
+    if app.state.visit and (sitting := app.state.visit.sitting):
+        app.show("table")
+        app.state.sitting = sitting
+
+
 def accept(app: App, code: str) -> None:
     state = app.state
     try:
@@ -41,16 +53,27 @@ def accept(app: App, code: str) -> None:
     except CodeError as error:
         explain(state, error.fault)
         return
+    own = state.reception and state.reception.invitation
+    if own and id_of(own) == id_of(invitation):
+        explain(state, Fault.WRONG_KIND)
+        return
     explain(state, None)
     # A camera that is on stays so until the reply is made, since it lets the browser say more.
     _show_joining(app, state.pairing.facing if state.screen == "join" and state.pairing else None)
     _new_visit(app).answer(invitation)
+    state.drafts[_ANSWERING] = write_invitation("", invitation)
 
 
 def come_back(app: App) -> None:
     """Try to reach the host again after a reload."""
     state = app.state
-    if pair := way_back(state.storage, app.device.peers().now()):
+    try:
+        pair = way_back(state.storage, app.device.peers().now())
+    except NewerFormatError:
+        text = _("The way back to your last table is from a newer release. It is kept as it is.")
+        state.tell(text)
+        return
+    if pair:
         _show_joining(app, None)
         _new_visit(app).tether.revive(pair)
     else:
@@ -73,8 +96,9 @@ def _new_visit(app: App) -> Visit:
 
 def _show_joining(app: App, facing: str | None) -> None:
     state, peers = app.state, app.device.peers()
-    if state.sitting and not state.visit:
+    if (state.sitting or state.lost_slot) and not state.visit:
         app.lobby.get_up()
+        state.lost_slot = None
     app.show("join")
     state.pairing = Pairing(facing, peers.now())
     peers.watch("visiting", _Watch(app).tick)
@@ -88,6 +112,7 @@ class _Watch:
 
     def tick(self) -> bool:
         state = self._state
+        state.catch_up_with_settings()
         if state.visit:
             state.visit.tick()
         if state.visit and state.visit.ending:
@@ -107,7 +132,8 @@ class _Watch:
 
     def _pair(self, pairing: Pairing) -> None:
         state, visit = self._state, self._state.visit
-        answering = bool(visit and visit.is_answering)
+        if not (answering := bool(visit and visit.is_answering)):
+            state.drafts.pop(_ANSWERING, None)
         if visit and visit.table and visit.tether.present:
             state.pairing = None
             self._peers.camera.point(None)
@@ -133,7 +159,8 @@ class _Watch:
                 show_the_answer(state)
         pair, now = visit.tether.pair, int(self._peers.now())
         stale = self._kept is None or self._kept.pair != pair or now - self._kept.at > _KEEP_EVERY
-        if pair and stale and visit.tether.present:
+        # A phone's camera opens each invitation in a new tab, and leaving an old one forgets it.
+        if pair and visit.tether.present and (stale or not state.storage.text(VISIT_KEY)):
             self._kept = WayBack(pair, now)
             keep_way_back(state.storage, self._kept)
 
@@ -147,6 +174,7 @@ class _Watch:
         state, peers = self._state, self._peers
         visit, state.visit, state.pairing = state.visit, None, None
         state.wanted_review = None
+        state.drafts.pop(_ANSWERING, None)
         peers.camera.point(None)
         keep_way_back(state.storage, None)
         peers.redraw()

@@ -30,7 +30,7 @@ class WholeMatch(Occasion):
             state.has_guests and tile("open", "people", _("Guests"), "guests"),
             going_on and tile("open", "people", _("Players and rules"), "company"),
             tile("open", "list", _("Score sheet"), "scores"),
-            tile("lesson", "learn", _("Learn to play")),
+            not state.has_guests and tile("lesson", "learn", _("Learn to play")),
             tile("share", "share", _("Share")),
             tile("export", "download", _("Save as a file")),
             going_on and tile("end", "flag", _("End the match")),

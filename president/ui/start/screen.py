@@ -100,7 +100,10 @@ def _seat(number: int, seat: Seat, *, daily: bool) -> Node:
 def _guests(state: State) -> Node:
     guests = state.reception.guests if state.reception else []
     names = ", ".join(shown(guest.person.name) for guest in guests)
-    label = h("span", _("On their own phones: {names}").format(names=names))
+    text = _("On their own phones: {names}").format(names=names)
+    if state.reception and state.reception.only_table:
+        text = _("This device is only the table. Playing: {names}").format(names=names)
+    label = h("span", text)
     return h("div.on-phones", button("open", icon("phone"), label, look="status", value="guests"))
 
 

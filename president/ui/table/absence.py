@@ -17,9 +17,9 @@ def absence(state: State) -> Child:
         return None
     text = ngettext("{names} is away.", "{names} are away.", len(seats))
     choices: Child = None
-    if state.reception and len(seats) > 1:
+    if not state.visit and len(seats) > 1:
         choices = button("open", _("What to do"), look="offer", value="guests")
-    elif state.reception:
+    elif not state.visit:
         choices = [
             button("play-on-host", _("Play on this device"), look="offer", value=seats[0].person),
             button("hand-to-bot", _("Let a bot play"), look="offer", value=seats[0].person),
