@@ -24,7 +24,7 @@ def joining(tablet, phone):
     tablet.press("invite")
     invitation = invitation_of(tablet)
     yield tablet, "invitation"
-    for size in SIZES:
+    for size in SIZES + SMALL_SIZES:
         player.resize(tablet.page, size)
         assert tablet.run(_CODE_IS_WHOLE), f"the code is cut off at {size}"
     player.resize(tablet.page, harness.TABLET)
