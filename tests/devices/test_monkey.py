@@ -27,6 +27,9 @@ def test_nothing_raises_and_no_phone_shows_anothers_cards(seed):
         tab, lot = dice.choice(party.tabs), dice.random()
         if tab is not party.host and tab.phase == "setup":
             let_in(party, tab)
+        elif tab is party.host and tab.state.sitting is None and lot < 0.3:
+            tab.controller.command("new-match")
+            tab.settle().press("resume" if tab.can("resume") else "invite")
         elif lot < 0.02:
             party.reload(tab)
         elif lot < 0.04 or not tab.device.radio.in_range:
@@ -41,3 +44,6 @@ def test_nothing_raises_and_no_phone_shows_anothers_cards(seed):
         for visit in (phone.state.visit for phone in party.tabs):
             if visit and visit.table and (snapshot := visit.table.snapshot) and snapshot.view.cards:
                 assert snapshot.seats[snapshot.view.player].person == visit.table.you.id
+        if (sitting := party.host.state.sitting) and (reception := party.host.state.reception):
+            at_phones = {guest.person.id for guest in reception.guests if guest.present}
+            assert not at_phones & {sitting.snapshot.seats[at].person for at in sitting.own_players}
