@@ -17,6 +17,15 @@ def let_in(party, guest):
         party.admit(guest=guest)
 
 
+def check_whose_cards_are_where(party):
+    for visit in (phone.state.visit for phone in party.tabs):
+        if visit and visit.table and (snapshot := visit.table.snapshot) and snapshot.view.cards:
+            assert snapshot.seats[snapshot.view.player].person == visit.table.you.id
+    if (sitting := party.host.state.sitting) and (reception := party.host.state.reception):
+        at_phones = {guest.person.id for guest in reception.guests if guest.present}
+        assert not at_phones & {sitting.snapshot.seats[at].person for at in sitting.own_players}
+
+
 @pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEY_SEEDS", "4"))))
 def test_nothing_raises_and_no_phone_shows_anothers_cards(seed):
     party, dice = Party(f"seed={seed}&bots=easy&hands=2"), random.Random(seed)
@@ -41,9 +50,4 @@ def test_nothing_raises_and_no_phone_shows_anothers_cards(seed):
         else:
             use_anything(tab, dice)
         party.wait()
-        for visit in (phone.state.visit for phone in party.tabs):
-            if visit and visit.table and (snapshot := visit.table.snapshot) and snapshot.view.cards:
-                assert snapshot.seats[snapshot.view.player].person == visit.table.you.id
-        if (sitting := party.host.state.sitting) and (reception := party.host.state.reception):
-            at_phones = {guest.person.id for guest in reception.guests if guest.present}
-            assert not at_phones & {sitting.snapshot.seats[at].person for at in sitting.own_players}
+        check_whose_cards_are_where(party)
