@@ -90,6 +90,8 @@ class Host:
         """Put a new name or face on a seat, or say that it is someone else's."""
         before = self.save.seats[player]
         self.save.set_seat(player, seat)
+        if seat.person != before.person:
+            self.save.note_holders()
         self._changed(for_all=seat.bot != before.bot)
 
     def _accept(self, screen: Screen, intent: Intent) -> bool:
@@ -241,8 +243,8 @@ class Host:
             self._work = self._next_work()
         if save.match.turn is None and len(self._results) < save.match.hand_number:
             self._results = results_of(save)
+        self._publish()  # first, so that a move is on its way to the guests while it is saved
         self._keep(save)
-        self._publish()
         self.after_change()
 
     def _publish(self) -> None:

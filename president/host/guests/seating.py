@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from itertools import count
 
-from president.protocol.cast import bot_beside
+from president.protocol.cast import bot_beside, is_taken, told_apart
 from president.protocol.frames import ID
 from president.protocol.names import as_stored, distinct, is_chosen, numbered
 from president.protocol.seats import DEFAULT_LEVEL, SEATS, Person, Seat, free_face, fresh_id
@@ -37,18 +37,24 @@ def person_for(
 
 def with_guests(seats: Sequence[Seat], guests: Sequence[Person], *, only_table: bool) -> list[Seat]:
     """Put guests in the first bots' seats, and in new ones when there are no more."""
-    seated = list(seats)
-    ids = {guest.id for guest in guests}
-    if only_table and guests:
-        for player, seat in enumerate(seats):
-            if seat.person and seat.person not in ids:
-                seated[player] = bot_among(seated, player)
+    at_the_host = {seat.person for seat in seats if seat.person} - {guest.id for guest in guests}
+    seated = _bots_for(seats, at_the_host if only_table and guests else ())
     for guest in guests:
         if guest.id not in {seat.person for seat in seated}:
             player = next((at for at, seat in enumerate(seated) if not seat.person), len(seated))
             if player < SEATS[-1]:
                 seated[player : player + 1] = [Seat.of(guest)]
-    return _told_apart(seated, ids)
+    for player, seat in enumerate(seated):
+        # Before the first deal, a bot can still make way for someone with its face or its name.
+        if seat.bot and not seat.person and is_taken(seat.face, list(map(Seat.of, guests))):
+            seated[player] = bot_beside(seated, seat.bot, player)
+    return told_apart(seated)
+
+
+def without(seats: Sequence[Seat], gone: Collection[str]) -> list[Seat]:
+    """Give the seats of those who have gone to bots, unless that would leave nobody."""
+    stays = any(seat.person and seat.person not in gone for seat in seats)
+    return _bots_for(seats, gone if stays else ())
 
 
 def bot_among(seats: Sequence[Seat], player: int) -> Seat:
@@ -57,13 +63,9 @@ def bot_among(seats: Sequence[Seat], player: int) -> Seat:
     return bot_beside(seats, level, player)
 
 
-def _told_apart(seats: list[Seat], guests: Collection[str]) -> list[Seat]:
+def _bots_for(seats: Sequence[Seat], persons: Collection[str]) -> list[Seat]:
+    seated = list(seats)
     for player, seat in enumerate(seats):
-        others = seats[:player] + seats[player + 1 :]
-        faces = [other.face for other in others]
-        if seat.bot and not seat.person and seat.face in faces:
-            seats[player] = bot_beside(others, seat.bot, player)
-        elif seat.person in guests:
-            name = distinct(seat.name, (one.name for one in others))
-            seats[player] = seat.unlike(others)._replace(name=name)
-    return seats
+        if seat.person in persons:
+            seated[player] = bot_among(seated, player)
+    return seated
