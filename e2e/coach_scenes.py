@@ -51,7 +51,7 @@ def coach(open_page):
     yield page, "records with accuracy"
     quickly(page, "puzzles")
     studied(page)
-    quickly(page, "attempt-show")
+    quickly(page, "retry-show")
     yield page, "a puzzle's answer"
 
     crowd = until(Phase.RESULTS, players=14, humans=3, decks=2, runs="above", jokers="true")

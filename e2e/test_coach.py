@@ -31,10 +31,10 @@ def test_a_mistake_is_put_right_by_touch_and_comes_back_as_a_puzzle(open_page):
     press(page, "review")
     page.locator(".moments .mistake").first.tap()
     press(page, "try-again")
-    press(page, "attempt-show")
-    for action in "attempt-next", "back", "menu", "new-match", "records", "puzzles":
+    press(page, "retry-show")
+    for action in "retry-next", "back", "menu", "new-match", "records", "puzzles":
         press(page, action)
-    press(page, "attempt-show")
+    press(page, "retry-show")
     expect(page.locator(".better")).to_be_visible()
     better = player.hand(page, ".choices [aria-pressed=true]")
     page.reload()
@@ -42,8 +42,8 @@ def test_a_mistake_is_put_right_by_touch_and_comes_back_as_a_puzzle(open_page):
     page.locator(f'[data-card="{better[0]}"]').tap()
     for card in set(better) - set(player.hand(page, ".choices [aria-pressed=true]")):
         page.locator(f'[data-card="{card}"]').tap()
-    press(page, "attempt-play")
+    press(page, "retry-play")
     expect(page.locator(".task")).to_contain_text("That is the move!")
-    press(page, "attempt-next")
+    press(page, "retry-next")
     expect(page.locator(".progress")).to_be_visible()
     expect(player.action(page, "puzzles")).to_have_count(0)

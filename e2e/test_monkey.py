@@ -153,7 +153,7 @@ class Monkey:
         """Left in peace, the table comes to need a person, and then keeps no timer."""
         while self.page.locator(".dialog").count():
             player.quickly(self.page, "close")
-        if not self.page.locator(".coach, .attempt").count():
+        if not self.page.locator(".coach, .retry").count():
             self.page.wait_for_selector("body:not([data-phase=waiting])", timeout=240_000)
         self.page.wait_for_function("() => timers.size === 0", timeout=20_000)
 

@@ -39,11 +39,11 @@ def at_the_worst_mistake(visit):
 def make(visit, move):
     """Offer a move in a retry, by tapping until its cards and no others are raised."""
     if not move.cards:
-        return visit.press("attempt-pass")
+        return visit.press("retry-pass")
     for card in [*move.cards, *visit.cards]:
         if (card in visit.raised) != (card in move.cards):
-            visit.press("attempt-card", f"{card} 0")
-    return visit.press("attempt-play")
+            visit.press("retry-card", f"{card} 0")
+    return visit.press("retry-play")
 
 
 def solve(visit):
@@ -75,7 +75,7 @@ def test_trying_again_shows_only_what_was_known_and_ends_with_why():
     assert "Not that one" in make(visit, review.verdict.played).text
     assert "That is the move!" in solve(visit).text
     assert visit.find("prospects")
-    assert (visit.press("attempt-next").state.screen, visit.disk) == ("review", before)
+    assert (visit.press("retry-next").state.screen, visit.disk) == ("review", before)
     assert visit.find("better")
 
 
@@ -147,9 +147,9 @@ def test_the_records_show_the_trend_and_keep_only_the_latest():
 def test_a_puzzle_comes_back_until_it_is_solved_at_the_first_try():
     visit = after_a_hand().leave().press("records").press("puzzles")
     assert "Puzzle 1 of 1" in visit.reloaded().text
-    visit.press("attempt-show").press("attempt-next").press("puzzles")
-    solve(make(visit, visit.state.retry.played)).press("attempt-next").press("puzzles")
-    solve(visit).press("attempt-next")
+    visit.press("retry-show").press("retry-next").press("puzzles")
+    solve(make(visit, visit.state.retry.played)).press("retry-next").press("puzzles")
+    solve(visit).press("retry-next")
     assert (visit.state.screen, visit.can("puzzles")) == ("records", False)
 
 

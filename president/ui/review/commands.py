@@ -76,38 +76,37 @@ def return_to_puzzles(app: App, place: str) -> None:
     puzzles.pose(app.state, Puzzling(person, tuple(marks), number))
 
 
-# In the page, the actions and the class of a retry are named `attempt`.
-@REVIEW.command("attempt-card")
+@REVIEW.command("retry-card")
 def tap_a_card(app: App, held: str) -> None:
     if retry := app.state.retry:
         retry.tap(Held.read(held))
 
 
-@REVIEW.command("attempt-joker")
+@REVIEW.command("retry-joker")
 def change_the_joker(app: App, _value: str) -> None:
     if retry := app.state.retry:
         retry.selection.read_otherwise(retry.view)
 
 
-@REVIEW.command("attempt-play")
+@REVIEW.command("retry-play")
 def play(app: App, _value: str) -> None:
     if retry := app.state.retry:
         retry.play()
 
 
-@REVIEW.command("attempt-pass")
+@REVIEW.command("retry-pass")
 def pass_turn(app: App, _value: str) -> None:
     if retry := app.state.retry:
         retry.offer(PASS)
 
 
-@REVIEW.command("attempt-show")
+@REVIEW.command("retry-show")
 def give_up(app: App, _value: str) -> None:
     if retry := app.state.retry:
         retry.give_up()
 
 
-@REVIEW.command("attempt-next")
+@REVIEW.command("retry-next")
 def go_on(app: App, _value: str) -> None:
     if puzzling := app.state.puzzling:
         puzzles.pose(app.state, puzzling._replace(number=puzzling.number + 1))

@@ -29,7 +29,7 @@ def draw(state: State) -> Node:
         place = {"number": puzzling.number + 1, "count": len(puzzling.marks)}
         heading = _("Puzzle {number} of {count}").format(**place)
     return h(
-        "main.page.attempt",
+        "main.page.retry",
         title_bar(heading, back="back"),
         h(
             "div.scroller",
@@ -84,7 +84,7 @@ def _cards(retry: Retry) -> Node:
     first = next((one for one in cards if one.card not in dimmed), None)
     buttons = (
         button(
-            "attempt-card",
+            "retry-card",
             face(one.card),
             look="choice",
             value=one.text,
@@ -105,19 +105,19 @@ def _actions(state: State, retry: Retry) -> Child:
         puzzling = state.puzzling
         more = puzzling and puzzling.number + 1 < len(puzzling.marks)
         label = _("Next puzzle") if more else _("Done")
-        return button("attempt-next", label, look="primary", data_focus=True)
+        return button("retry-next", label, look="primary", data_focus=True)
     view, move = retry.view, retry.selection.legal_move(retry.view)
     readings = 0 if view.to_give else len(retry.selection.readings(view))
     return [
-        button("attempt-show", _("Show me"), look="status"),
+        button("retry-show", _("Show me"), look="status"),
         move is not None
         and readings > 1
         and button(
-            "attempt-joker", _("Change the joker"), move_chips(move), look="status", data_again=True
+            "retry-joker", _("Change the joker"), move_chips(move), look="status", data_again=True
         ),
-        may_pass(view) and button("attempt-pass", _("Pass"), look="status"),
+        may_pass(view) and button("retry-pass", _("Pass"), look="status"),
         button(
-            "attempt-play",
+            "retry-play",
             _("Give") if view.to_give else _("Play"),
             look="primary",
             disabled=move is None,
