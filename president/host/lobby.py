@@ -14,7 +14,7 @@ from president.host.occasions.known import OCCASIONS, read_save
 from president.host.save import Save
 from president.protocol.challenge import Challenge, read_code, write_code
 from president.protocol.intent import Intent
-from president.protocol.letter import Letter
+from president.protocol.letter import ANYONE, Letter
 from president.protocol.seats import Person, fresh_id
 from president.protocol.snapshot import Message
 from president.store.challenge_book import ChallengeBook
@@ -78,14 +78,17 @@ class Lobby:
         save = challenge.begin(sent, person)
         if self._go_on_with({save.id}):
             return False
-        save.first_try = person.id not in self._challenges.attempts(sent.deal_id)
+        save.first_try = {person.id, ANYONE}.isdisjoint(self._challenges.attempts(sent.deal_id))
         self._challenges.note(sent.deal_id, person.id)
         self._begin(save)
         return True
 
     def read_challenge(self, code: str) -> Letter:
         sent = read_code(code)
-        return challenge.letter(sent, self._challenges.attempts(sent.deal_id))
+        letter = challenge.letter(sent, seen_by := self._challenges.attempts(sent.deal_id))
+        if letter.is_answered and not seen_by:  # two others' play, which gives the cards away
+            self._challenges.note(sent.deal_id, ANYONE)
+        return letter
 
     def reopen(self, slot: str) -> int:
         try:
@@ -206,7 +209,8 @@ class Lobby:
 
     def _go_on_with(self, ids: Collection[str]) -> bool:
         """Reopen a deal that is under way, rather than starting over with its cards known."""
-        begun = next((one for one in self._shelf.unfinished() if one.id in ids), None)
+        readable = (one for one in self._shelf.unfinished() if not one.error)
+        begun = next((one for one in readable if one.id in ids), None)
         if begun:
             self.reopen(begun.slot)
         return begun is not None

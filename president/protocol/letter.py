@@ -8,6 +8,8 @@ from president.engine.moves import Move
 from president.protocol.cast import Opponent
 from president.protocol.house import HouseRules
 
+ANYONE = "anyone"  # in place of a person's id, when it is not known who was looking
+
 
 class Turn(NamedTuple):
     """A move that a person chose. A pass with nothing to play does not count."""

@@ -11,7 +11,7 @@ from president.store.logs import Log
 from president.store.marks import Marks
 from president.store.records import Records
 from president.store.settings import PREFERENCES, SETTINGS_KEY, Settings
-from president.store.storage import V2, Storage
+from president.store.storage import V2, Changes, Storage
 
 BACKUP_FORMAT = "president-backup"
 BACKUP_VERSION = 2
@@ -54,9 +54,10 @@ def merge_backup(data: Mapping[str, Any], settings: Settings, storage: Storage) 
     news = (
         _new_part(Log.from_dict(log.to_dict(theirs.people), merged.people), known) for log in logs
     )
-    changes = records.pages_with(filter(None, news)) | _unreadable_pages(data, storage)
     marks = Marks(storage, merged.people).changes_with(data.get("marks", []))
-    if not storage.change_now(changes | marks | {SETTINGS_KEY: write_json(merged.to_dict())}):
+    changes = records.pages_with(filter(None, news)) | marks
+    changes |= _unreadable_pages(data, storage, changes)
+    if not storage.change_now(changes | {SETTINGS_KEY: write_json(merged.to_dict())}):
         raise NoRoomError
     vars(settings).update(vars(merged))
 
@@ -79,11 +80,16 @@ def _new_part(log: Log, known: Mapping[str, Log]) -> Log | None:
     return None if here.joined(log) == here else log._replace(entries=tuple(here.lacks(log)))
 
 
-def _unreadable_pages(data: Mapping[str, Any], storage: Storage) -> dict[str, str]:
-    """Put such pages back among the records, where a later release or a mender can find them."""
-    pages = expect(data.get("unreadable", {}), dict, "'unreadable'")
-    return {
-        key: expect(text, str, "an unreadable page")
-        for key, text in pages.items()
-        if key.removeprefix(V2).startswith(("record:", "marks:")) and storage.text(key) is None
-    }
+def _unreadable_pages(data: Mapping[str, Any], storage: Storage, coming: Changes) -> dict[str, str]:
+    """Put such pages back among the records, where a later release or a mender can find them.
+
+    One whose key another page has, or is about to get, goes beside it with a `+` added.
+    """
+    placed: dict[str, str] = {}
+    for wanted, text in expect(data.get("unreadable", {}), dict, "'unreadable'").items():
+        key = wanted
+        if key.removeprefix(V2).startswith(("record:", "marks:")):
+            while key in coming or key in placed or storage.text(key) not in (None, text):
+                key += "+"
+            placed[key] = expect(text, str, "an unreadable page")
+    return placed

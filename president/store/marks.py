@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
@@ -87,10 +86,15 @@ class Marks:
     def erase(self) -> None:
         self._storage.change(_PREFIX, dict.fromkeys(self._keys()))
 
-    def unreadable(self, person: str | None = None) -> dict[str, str]:
+    def unreadable(self) -> dict[str, str]:
         """Give the text of each page that is damaged or from a newer release, by its key."""
-        keys = self._keys() if person is None else self._keys_of(person)
-        return {key: self._storage.text(key) or "" for key in keys if not self._page(key)}
+        keys = (key for key in self._keys() if isinstance(self._page(key), ValueError))
+        return {key: self._storage.text(key) or "" for key in keys}
+
+    def errors(self, person: str) -> list[ValueError]:
+        """List why any of a person's pages cannot be read."""
+        pages = map(self._page, self._keys_of(person))
+        return [page for page in pages if isinstance(page, ValueError)]
 
     def to_backup(self) -> list[dict[str, Any]]:
         pages = (_Page(MARKS_VERSION, person.id, self.of(person.id)) for person in self._people)
@@ -124,9 +128,10 @@ class Marks:
                 yield key
 
     def _pages_of(self, person: str) -> dict[str, _Page]:
-        return {key: page for key in self._keys_of(person) if (page := self._page(key))}
+        pages = {key: self._page(key) for key in self._keys_of(person)}
+        return {key: page for key, page in pages.items() if isinstance(page, _Page)}
 
-    def _page(self, key: str) -> _Page | None:
+    def _page(self, key: str) -> _Page | ValueError:
         return _page_in(self._storage.text(key) or "")
 
 
@@ -143,10 +148,11 @@ def _joined(marks: Iterable[Mark]) -> tuple[Mark, ...]:
 
 
 @lru_cache(maxsize=32)  # the records ask at every draw
-def _page_in(text: str) -> _Page | None:
-    with suppress(ValueError):
+def _page_in(text: str) -> _Page | ValueError:
+    try:
         return _read_page(expect(parse_json(text), dict, "a page of marks"))
-    return None
+    except ValueError as error:
+        return error
 
 
 def _read_page(data: Mapping[str, Any]) -> _Page:

@@ -11,10 +11,16 @@ from __future__ import annotations
 
 import time
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from typing import Any
 
-from president.engine.checks import check_keys, check_version, entries, entry, optional
+from president.engine.checks import (
+    NewerFormatError,
+    check_keys,
+    check_version,
+    entries,
+    entry,
+    optional,
+)
 from president.protocol.house import HouseRules
 from president.protocol.json_text import write_json
 from president.store.listing import Label
@@ -161,9 +167,11 @@ class Shelf:
     def _stored_outline(self, slot: str, save: Json) -> dict[int, Json]:
         """Give what can be read of the earlier hands' results, by number."""
         outline: dict[int, Json] = {}
-        with suppress(ValueError):
+        try:
             if not self.is_old(slot):
-                hands = entries(self._storage.read(f"{V2}outline:{slot}"), "hands", dict)
+                stored = self._storage.read(f"{V2}outline:{slot}")
+                hands = entries(stored, "hands", dict)
+                check_keys(stored, ("hands",))
                 return dict(enumerate(hands, 1))
             # Format 1 had no outline, but its records have the same results.
             deal = [""] * len(entry(save, "seats", list))
@@ -171,6 +179,10 @@ class Shelf:
                 for hand in entries(self._storage.read(key), "hands", dict):
                     result = {name: hand.get(name) for name in ("places", "aided", "away")}
                     outline[entry(hand, "hand", int)] = result | {"deal": deal}
+        except NewerFormatError:
+            raise
+        except ValueError:
+            pass
         return outline
 
     def _label(self, slot: str) -> Label:

@@ -76,6 +76,18 @@ class App:
         state.setup.seed, state.slot, state.way_back = None, self.lobby.slot, self.lobby.way_back
         self.device.drop_link_keys()
 
+    def take_up_deal(self, begin: Callable[[], bool]) -> None:
+        """Sit down to a daily deal or a challenge. `begin` tells whether it was newly dealt."""
+        try:
+            self.sit_down(from_the_deal=begin())
+        except NewerFormatError:
+            text = _(
+                "The deal that you had begun is from a newer release. Tap again for a new one."
+            )
+            self.state.tell(text)
+        except ValueError:
+            self.state.tell(_("The deal that you had begun is damaged. Tap again for a new one."))
+
     def have_guests(self) -> None:
         """Be ready for other devices, and keep in touch with those that have come."""
         from president.ui.invite import hosting  # noqa: PLC0415 - not for one device

@@ -180,10 +180,8 @@ def test_a_page_that_cannot_be_read_is_named_kept_and_backed_up(text, said):
     device.settings.store(device.storage)
     visit = Visit(disk=device.disk)
     assert (career_at(visit).unaided.hands, said in visit.messages) == (1, True)
-    assert (
-        Visit().open_file(visit.press("export-backup").device.files[0]).disk["v2:record:a:0"]
-        == text
-    )
+    other = Visit().open_file(visit.press("export-backup").device.files[0])
+    assert (career_at(other).unaided.hands, other.disk["v2:record:a:0+"]) == (1, text)
 
 
 def test_records_outlive_damaged_settings():

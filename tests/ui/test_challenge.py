@@ -109,6 +109,30 @@ def test_giving_up_and_ones_own_challenge_count_as_having_seen_the_cards():
         assert not visit.press("take-challenge").save.first_try
 
 
+def test_reading_two_others_answer_counts_as_having_seen_the_cards():
+    friend = opened(a_link()).press("take-challenge").play_until("finished").press("compare")
+    onlooker = opened(friend.press("send-challenge").state.shared.link, Visit().seat("Per"))
+    assert "You" not in onlooker.reloaded().texts("attempts")[0].partition("You both")[0]
+    assert "You have seen these cards before." in opened(a_link(), onlooker).text
+    assert not onlooker.press("take-challenge").save.first_try
+
+
+def test_an_answer_follows_a_merge_and_goes_with_its_person():
+    visit = opened(a_link(), Visit().seat("Per")).press("take-challenge").play_until("finished")
+    opened(a_link(), visit).press("pick-lone").add_person("Peer").press("take-challenge").leave()
+    people = visit.state.settings.people
+    people.merge(people.called("Peer"), per := people.called("Per"))
+    assert opened(a_link(), visit).can("challenge")
+    visit.press("new-match").press("records").press("open", "people").press("edit-person", per.id)
+    assert "Per" not in visit.press("remove-person").press("confirm").disk["v2:challenges"]
+
+
+def test_a_typed_signature_outlasts_the_dialog_and_a_reload():
+    visit = Visit("seed=5&bots=easy").seat("Åse").press("start").play_until("results")
+    link = link_from(visit, "Mum")
+    assert visit.reloaded().press("challenge-friend").state.shared.link == link
+
+
 def test_help_is_owned_up_to():
     visit = Visit("seed=5&bots=easy").press("start").press("hint").play_until("results")
     assert "(with help)" in opened(link_from(visit)).text

@@ -1,10 +1,10 @@
 """Opening the calendar, and turning its pages."""
 
 from president.store.days import days_of
-from president.store.records import Records
 from president.ui.app import App
 from president.ui.calendar import screen
 from president.ui.feature import Feature
+from president.ui.records.keeping import read_logs
 
 CALENDAR = Feature(screens={"month": screen.draw})
 
@@ -26,5 +26,4 @@ def show_month(app: App, date: str) -> None:
     if state.screen != "month":
         app.show("month")
         # A daily deal's id starts with its date, so most other logs are never read.
-        found = Records(state.storage, state.settings.people).read("20")
-        state.days = days_of(found.logs, state.utc_offset)
+        state.days = days_of(read_logs(state, "20"), state.utc_offset)

@@ -4,6 +4,7 @@ from president.engine.checks import NewerFormatError
 from president.locale import _
 from president.protocol.challenge import FRAGMENT, signed
 from president.protocol.letter import Letter
+from president.store.challenge_book import ChallengeBook
 from president.ui.app import App
 from president.ui.challenge import screen, sending, side_by_side
 from president.ui.feature import Feature
@@ -35,16 +36,17 @@ def open_link(app: App, link: str) -> None:
         app.lobby.get_up()
     app.show("challenge")
     state.letter, state.drafts[_CODE_DRAFT] = letter, FRAGMENT + letter.code
+    if ChallengeBook(state.storage, state.settings.people).too_new:
+        state.tell(
+            _("Your earlier challenges are from a newer release. They are kept, but not used.")
+        )
 
 
 @CHALLENGE.command("take-challenge")
 def take(app: App, _value: str) -> None:
     state = app.state
-    if state.screen == "challenge" and state.letter:
-        try:
-            app.sit_down(from_the_deal=app.lobby.begin_challenge(state.letter.code, state.setup))
-        except ValueError:
-            state.tell(_("The deal that you had begun is damaged. Tap again for a new one."))
+    if state.screen == "challenge" and (letter := state.letter):
+        app.take_up_deal(lambda: app.lobby.begin_challenge(letter.code, state.setup))
 
 
 @CHALLENGE.command("challenge-friend")
@@ -62,7 +64,7 @@ def compare(app: App, _value: str) -> None:
 @CHALLENGE.command("send-challenge")
 def send(app: App, _value: str) -> None:
     if letter := app.state.letter:
-        sign(app, "", letter.accounts[-1].name or app.state.drafts.get("signature", ""))
+        sign(app, "", sending.signature(app.state, letter))
         app.open("send-challenge")
 
 
@@ -71,7 +73,8 @@ def sign(app: App, _field: str, name: str) -> None:
     state = app.state
     if letter := state.letter:
         link = app.device.address() + FRAGMENT + signed(letter.code, name)
-        state.shared, state.drafts["signature"] = Shared(link, [], sending.message(letter)), name
+        state.shared = Shared(link, [], sending.message(letter))
+        state.drafts[sending.draft_of(letter)] = name
 
 
 def _write(app: App) -> Letter | None:

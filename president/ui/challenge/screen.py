@@ -1,7 +1,7 @@
 """What a challenge link opens: the challenge itself, or an answer with both attempts."""
 
 from president.locale import _
-from president.protocol.letter import Letter
+from president.protocol.letter import ANYONE, Letter
 from president.ui.cast.characters import character
 from president.ui.challenge.side_by_side import send_back_button, side_by_side
 from president.ui.challenge.words import (
@@ -38,7 +38,7 @@ def _answer(letter: Letter) -> tuple[Child, Child]:
 
 def _challenge(state: State, letter: Letter) -> tuple[Child, Child]:
     [sender], seat = letter.accounts, state.setup.lone_player(state.settings.people)
-    answer = letter.answers.get(seat.person or "")
+    answer = letter.answers.get(seat.person or "", letter.answers.get(ANYONE))
     place = place_with_caveats(letter, sender)
     dare = _("Can you do better?") if sender.place else _("Can you do as well?")
     result = _("{name} came {place} with these cards.")

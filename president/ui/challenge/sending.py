@@ -19,11 +19,27 @@ def message(letter: Letter) -> str:
     return text.format(place=place, yours=place_in(letter, first))
 
 
+def draft_of(letter: Letter) -> str:
+    """Name the draft of a signature, so that each who shares the device keeps their own."""
+    own = letter.accounts[-1]
+    return f"signature {own.face} {own.name}"
+
+
+def signature(state: State, letter: Letter) -> str:
+    return state.drafts.get(draft_of(letter), letter.accounts[-1].name)
+
+
 def draw(state: State) -> Node:
     letter, shared = letter_in(state), state.shared
     if shared is None:
         raise LookupError("there is nothing to send")
-    name = text_input("signature", state.drafts.get("signature", ""), _("Your name"))
+    name = text_input(
+        "signature",
+        signature(state, letter),
+        _("Your name"),
+        data_enter="send-link",
+        enterkeyhint="send",
+    )
     return dialog(
         _("Send it back") if letter.is_answered else _("Challenge a friend"),
         not letter.is_answered

@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from president.locale import _
 from president.locale.cards import card_names
-from president.protocol.letter import Account, Letter, Turn
+from president.protocol.letter import ANYONE, Account, Letter, Turn
 from president.ui.challenge.words import caveats, letter_in, place_in, sender_name
 from president.ui.parts.cards import chips, move_chips
 from president.ui.parts.controls import button, dialog
@@ -38,7 +38,7 @@ def side_by_side(letter: Letter) -> Child:
     names = sender_name(first.name), sender_name(second.name)
     if letter.written_here:
         names = names[0], second.name or _("You")
-    elif letter.answers:
+    elif letter.answers.keys() - {ANYONE}:
         names = first.name or _("You"), names[1]
     heads = (_head(letter, one, name) for one, name in zip(letter.accounts, names, strict=True))
     dealt = h("td", chips(letter.cards, card_names(letter.cards)), colspan=2)

@@ -3,6 +3,7 @@
 from president.locale import _
 from president.protocol.names import as_stored, shown, tidy
 from president.protocol.seats import Person
+from president.store.challenge_book import ChallengeBook
 from president.store.marks import Marks
 from president.store.records import Records
 from president.ui.app import App
@@ -110,6 +111,7 @@ def merge(app: App, _value: str) -> None:
 def remove(app: App, _value: str) -> None:
     def forget() -> None:
         if person := _edited(app):
+            ChallengeBook(app.state.storage, app.state.settings.people).forget(person)
             Marks(app.state.storage, app.state.settings.people).forget(person)
             Records(app.state.storage, app.state.settings.people).forget(person)
         app.close()

@@ -34,5 +34,8 @@ def erase(app: App, _value: str) -> None:
         Marks(app.state.storage, app.state.settings.people).erase()
         count_careers(app.state)
 
-    text = _("Everyone’s records are erased from this device. Save a backup first to keep them.")
+    text = _(
+        "Everyone’s records, puzzles and daily streaks are erased from this device. "
+        "Save a backup first to keep them."
+    )
     app.ask(text, _("Erase records"), erase_all)

@@ -2,14 +2,18 @@
 
 from president.locale import ngettext
 from president.store.careers import careers
+from president.store.logs import Log
 from president.store.records import Records
 from president.ui.state import State
 
 
 def count_careers(state: State) -> None:
-    """Add up what is stored, and say if any of it could not be read."""
-    found = Records(state.storage, state.settings.people).read()
-    state.careers = careers(found.logs, state.settings.people)
+    state.careers = careers(read_logs(state), state.settings.people)
+
+
+def read_logs(state: State, id_start: str = "") -> list[Log]:
+    """Read every log, or those whose id starts so, and say if any could not be read."""
+    found = Records(state.storage, state.settings.people).read(id_start)
     if count := len(found.damaged):
         text = ngettext(
             "One page of records is damaged. It is not counted, but a backup keeps it.",
@@ -24,3 +28,4 @@ def count_careers(state: State) -> None:
             count,
         )
         state.tell(text.format(count=count))
+    return found.logs

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from president.engine.checks import NewerFormatError
 from president.locale import _, ngettext
 from president.store.marks import Mark
 from president.ui.parts.controls import button
@@ -21,9 +22,8 @@ _FEWEST = 3  # earlier hands to compare with
 def progress(state: State, person: str) -> Child:
     """Draw the coach's part of a person's records, which is nothing until a hand is marked."""
     kept = marks(state).of(person)
-    unreadable = bool(marks(state).unreadable(person)) and h(
-        "p.fine-print", _("Some of the accuracy cannot be read. A backup keeps it.")
-    )
+    reasons = dict.fromkeys(map(_why_unread, marks(state).errors(person)))
+    unreadable = [h("p.fine-print", reason) for reason in reasons]
     if not kept:
         return unreadable
     own = [mark.accuracy for mark in kept if not mark.aided]
@@ -32,16 +32,27 @@ def progress(state: State, person: str) -> Child:
     return h(
         "div.progress",
         h("div.gist", accuracy_ring(_mean(own[-_LATELY:]) if own else None), _trend(kept)),
-        h("p.fine-print", _change(own)),
+        h("p.fine-print", " ".join(filter(None, (_change(own), _about_help(kept))))),
         count > 0 and button("puzzles", icon("bulb"), label, value=person),
         unreadable,
     )
 
 
+def _why_unread(error: ValueError) -> str:
+    if isinstance(error, NewerFormatError):
+        return _("Some of the accuracy is from a newer release. It is kept, but not counted.")
+    return _("Some of the accuracy cannot be read. A backup keeps it.")
+
+
+def _about_help(kept: Sequence[Mark]) -> str:
+    hollow = any(mark.aided for mark in kept[-_SHOWN:])
+    return _("Hands with a hint or an undo are hollow dots, and count in no average.") * hollow
+
+
 def _change(own: Sequence[int]) -> str:
     lately, before = own[-_LATELY:], own[-2 * _LATELY : -_LATELY]
     if not lately:
-        return _("Hands with a hint or an undo are hollow dots, and count in no average.")
+        return ""
     text = ngettext(
         "In the latest hand without help.", "In the latest {count} hands without help.", len(lately)
     )

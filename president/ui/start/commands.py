@@ -146,7 +146,4 @@ def _seat(state: State, number: int, person: Person) -> None:
 
 
 def _begin_daily(app: App, date: str) -> None:
-    try:
-        app.sit_down(from_the_deal=app.lobby.begin_daily(date, app.state.setup, app.device.today()))
-    except ValueError:
-        app.state.tell(_("The deal that you had begun is damaged. Tap again for a new one."))
+    app.take_up_deal(lambda: app.lobby.begin_daily(date, app.state.setup, app.device.today()))
