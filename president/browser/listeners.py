@@ -110,7 +110,7 @@ class Listeners:
             page.guard.disarm()
         if event.repeat and key in {"Enter", " ", *_MOVE_KEYS} and target.matches("button"):
             event.preventDefault()  # a key held down is one press, not many
-        elif key == "Escape" and (page.state.dialog or page.state.sitting):
+        elif key == "Escape" and (page.state.dialog or page.state.sitting or page.state.retry):
             page.command("back")
         elif key == "Enter" and target.matches("[type=text]"):
             event.preventDefault()

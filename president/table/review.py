@@ -32,6 +32,10 @@ class Review:
         """What the coach says of the move that comes next, if it was the player's choice."""
         return self.study.verdicts.get(self.at) if self.study else None
 
+    def bookmark(self, *, trying: bool) -> list[int]:
+        """Give the numbers that bring it back after a reload. `trying` is with a retry open."""
+        return [self.hand.number, self.at, self.player, int(trying), *sorted(self.answered)]
+
     def follow(self, player: int) -> None:
         if player in self.players:
             self.player = player

@@ -64,10 +64,10 @@ class Controller:
         if place.get("puzzling") and not (link or early["tap"]):
             self.command("records")
             self.command("return-to-puzzles", json.dumps(place["puzzling"]))
-        elif slot and not link and not early["tap"]:
-            app.resume(slot, lambda: self._return_to_review(place.get("review")))
         elif place.get("screen") in {"sheet", "records", "month"} and not early["tap"]:
             self.command(place["screen"])
+        elif slot and not link and not early["tap"]:
+            app.resume(slot, lambda: self._return_to_review(place.get("review")))
         else:
             self._catch_up_with_early(early["lang"], early["tap"])
 

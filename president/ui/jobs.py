@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 from president.bots import weights
 from president.bots.bot import Thinking
 from president.ui.app import App
+from president.ui.review.collecting import Collector
+from president.ui.review.loading import load_the_coach
 
 if TYPE_CHECKING:
     from president.ui.review.coaching import Coaching
@@ -23,6 +25,8 @@ class Jobs:
         self._asked_for_weights = False
         self._job: Thinking[None] | None = None
         self._purpose: object = None  # what the job is for, to tell when it is no longer wanted
+        self._collector = Collector(app.state)
+        self._loading = load_the_coach()
 
     def pause(self) -> float | None:
         """Give the seconds from the last event to the next; None while none is to be shown."""
@@ -38,6 +42,8 @@ class Jobs:
         """Do a few milliseconds of whatever thinking is wanted. Tell whether there was any."""
         state, lobby = self._app.state, self._app.lobby
         self._fetch_weights()
+        if state.sitting:
+            self._collector.collect(state.sitting)
         # Bots by themselves would finish the hand at once, and nobody could take a seat back.
         goes_on = state.has_guests or (self._at_table and not state.seated.could_lose_the_host)
         if goes_on and lobby.busy and (weights.installed() or not lobby.needs_weights):
@@ -49,7 +55,7 @@ class Jobs:
         elif self._at_table and state.seated.choice.hint_wanted:
             self._work_on((state.seated, state.seated.scene.view), state.seated.give_hint)
         elif state.retry or state.marking or (state.sitting and state.sitting.hands_shown):
-            return self._coaching.think()
+            return next(self._loading, True) is None or self._coaching.think()
         else:
             return False
         return True

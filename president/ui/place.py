@@ -33,7 +33,7 @@ class Place:
         place = {
             "screen": state.screen,
             "slot": state.slot,
-            "review": review and [review.hand.number, review.at, review.player, int(trying)],
+            "review": review and review.bookmark(trying=trying),
             "puzzling": state.puzzling,
             "entering": state.entering.places,
             "correcting": state.entering.correcting,

@@ -12,8 +12,8 @@ from president.store.settings import Settings
 from president.store.storage import Storage
 
 if TYPE_CHECKING:
-    from president.bots.bot import Thinking
     from president.protocol.letter import Letter
+    from president.protocol.snapshot import FinishedHand
     from president.store.careers import Career
     from president.store.days import Days
     from president.store.sheet import ScoreSheet
@@ -93,6 +93,15 @@ class Puzzling(NamedTuple):
     faces: tuple[str, ...] = ()  # of its players
 
 
+class Unmarked(NamedTuple):
+    """One person's part in a finished hand."""
+
+    hand: FinishedHand
+    player: int
+    person: str
+    faces: tuple[str, ...]  # by player
+
+
 class Shared(NamedTuple):
     """A link to hand on."""
 
@@ -144,7 +153,7 @@ class State:
         self.wanted_review: list[int] | None = None  # its bookmark, until the host has answered
         self.retry: Retry | None = None  # of a mistake, from a review or as a puzzle
         self.puzzling: Puzzling | None = None
-        self.marking: list[Thinking[None]] = []  # of finished hands, which outlasts their table
+        self.marking: list[Unmarked] = []  # waiting for the coach, even after their table is left
         self.sheet: ScoreSheet | None = None
         self.entering = Entering()
         self.careers: list[Career] = []
@@ -198,6 +207,13 @@ class State:
         if self.sitting:
             return len(self.sitting.snapshot.company)
         return len(self.sheet.company) if self.sheet else self.setup.players
+
+    def leave_retry(self) -> None:
+        """Go back to wherever it was begun. A review then keeps back no answer that was seen."""
+        if self.review and self.retry and self.retry.over:
+            self.review.answered.add(self.review.at)
+        self.retry = self.puzzling = None
+        self.screen = "review" if self.review else "records"
 
     def tell(self, message: str) -> None:
         if message not in self.messages:

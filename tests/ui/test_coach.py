@@ -4,17 +4,21 @@ import json
 import random
 import subprocess
 import sys
+from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
 from environment import ROOT
 from president import bots
+from president.bots import weights
 from president.engine.rules import PRESETS
 from president.store.marks import MOST_MARKS, MOST_PUZZLES, Mark
 from president.ui.review.puzzles import marks
 from tests.parties import Party
+from tests.ui.test_challenge import a_link, opened
 from tests.ui.test_monkey import use_anything
-from tests.visits import Visit
+from tests.visits import FakeDevice, Visit
 
 
 @pytest.fixture(autouse=True)
@@ -79,6 +83,14 @@ def test_trying_again_shows_only_what_was_known_and_ends_with_why():
     assert visit.find("better")
 
 
+@pytest.mark.parametrize("way_out", ["back", "retry-next"])
+def test_an_answer_that_has_been_seen_stays_in_the_review(way_out):
+    visit = at_the_worst_mistake(after_a_hand())
+    assert not visit.press("try-again").press("back").find("better")
+    assert solve(visit.press("try-again")).press(way_out).find("better")
+    assert visit.reloaded().find("better")
+
+
 def test_a_reload_returns_to_the_retry():
     visit = at_the_worst_mistake(after_a_hand()).press("try-again")
     again = visit.reloaded()
@@ -124,11 +136,69 @@ def test_leaving_the_table_does_not_cut_the_marking_short():
     assert len(kept(visit.settle())) == 1
 
 
+def test_hands_that_end_while_the_weights_are_on_their_way_are_marked_later(monkeypatch):
+    with monkeypatch.context() as stalled:
+        stalled.setattr(weights, "installed", lambda: False)
+        stalled.setattr(FakeDevice, "fetch_weights", lambda *_: None, raising=False)
+        visit = after_a_hand("seed=1&bots=greedy")
+        assert "going through the hand" in visit.press("review").text
+        visit.press("back").press("continue").play_until("results").leave()
+        assert kept(visit) == ()
+    assert len(kept(visit.settle())) == 2
+
+
+def test_a_challenge_leaves_no_mark_in_the_records():
+    visit = opened(a_link(), Visit().seat("Åse")).press("take-challenge").play_until("finished")
+    assert (bool(visit.press("review").find("accuracy")), kept(visit)) == (True, ())
+
+
+def test_a_review_follows_the_person_even_if_a_bot_played_for_them():
+    visit = Visit("seed=5&seats=2&bots=greedy").press("start")
+    [own] = visit.state.sitting.own_players
+    visit.press("menu").press("open", "company").fill(f"played_by.{own}", "easy")
+    assert visit.press("close").press("close").press("review").state.review.player == own != 0
+
+
+def test_a_missed_win_is_called_that_on_its_button_and_in_its_remark():
+    visit = at_the_worst_mistake(after_a_hand())
+    review = visit.state.review
+    missed = replace(review.verdict, cost=0.05, lost_certain_win=True)
+    review.study.verdicts[review.at] = missed
+    assert "Missed win" in visit.settle().texts("moments")[0]
+    assert visit.texts("remark")[0].startswith("Missed win")
+
+
+def test_a_shared_device_is_covered_after_a_review_and_a_retry_in_mid_hand():
+    visit = Visit("seed=1&humans=2").press("start").play_until("results").press("continue")
+    visit.play_until("turn").press("menu").press("open", "scores").press("review")
+    review = visit.state.review
+    visit.press("review-go", review.study.mistakes[0]).press("try-again")
+    assert sorted(visit.cards) == sorted(review.cards[0])
+    assert visit.state.sitting.viewer is None
+    assert (visit.press("back").press("back").phase, visit.cards) == ("pass-device", [])
+
+
+@pytest.mark.parametrize(("action", "screen"), [("records", "records"), ("calendar", "month")])
+def test_a_reload_stays_on_a_side_screen_while_another_tab_plays(action, screen):
+    playing = Visit().press("start")
+    other = playing.other_tab().press("new-match").press(action)
+    assert other.reloaded().state.screen == screen
+
+
 def test_a_hand_with_a_hint_counts_in_no_average():
     visit = Visit("seed=7").seat("Åse").press("start").press("hint")
     assert "would cost about" in visit.text or "is about as good" in visit.text
     visit.play_until("results").leave().press("records")
     assert (len(visit.find("aided")), visit.find("accuracy")) == (1, [])
+    assert (
+        "hollow dots"
+        in visit.press("new-match")
+        .press("start")
+        .play_until("results")
+        .leave()
+        .press("records")
+        .text
+    )
 
 
 def test_the_records_show_the_trend_and_keep_only_the_latest():
@@ -239,4 +309,21 @@ def test_solo_play_loads_nothing_of_the_coach_before_its_first_card():
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     assert "president.ui.table.commands" in loaded
-    assert [name for name in loaded if name.endswith(("review", "study", "costs"))] == []
+    assert [name for name in loaded if name.endswith(("bots.review", "study", "costs"))] == []
+
+
+def test_the_coach_is_loaded_a_little_at_a_time_before_anyone_asks_for_a_review():
+    script = """
+import sys
+from president.ui.features import features, find
+from president.ui.review.loading import load_the_coach
+from tests.visits import Visit
+list(features())
+Visit("bots=expert").press("start").move()
+print(len(sys.modules), *(len(sys.modules) for _ in load_the_coach()), len(sys.modules))
+find("review", lambda feature: feature.commands)
+print(len(sys.modules))
+"""
+    counts = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    *steps, at_the_tap = (after - before for before, after in pairwise(map(int, counts)))
+    assert (max(steps) <= 5, at_the_tap) == (True, 0)

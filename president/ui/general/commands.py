@@ -65,8 +65,7 @@ def go_back(app: App, value: str) -> None:
     if state.dialog:
         app.close()
     elif state.retry:
-        state.screen = "review" if state.review else "records"
-        state.retry = state.puzzling = None
+        state.leave_retry()
     elif state.review:
         state.screen, state.review = "table", None
     elif state.screen == "table":

@@ -13,7 +13,7 @@ from president.ui.parts.tree import Child, Node, h
 def why_better(mistake: Verdict, view: View, narrator: Narrator, *, gift: bool) -> Node:
     better, seats = mistake.better, len(view.seating)
     best = round(mistake.best_place, 1)  # so that the two differ by the cost as it is told
-    advice = _("The expert would {move}.").format(move=narrator.move_name(better.move, gift=gift))
+    advice = experts_advice(mistake, narrator, gift=gift)
     return h(
         "div.better",
         h("p", h("b", advice), " ", narrator.reason(better)),
@@ -28,6 +28,11 @@ def why_better(mistake: Verdict, view: View, narrator: Narrator, *, gift: bool) 
         ),
         key="better",
     )
+
+
+def experts_advice(verdict: Verdict, narrator: Narrator, *, gift: bool) -> str:
+    move = narrator.move_name(verdict.better.move, gift=gift)
+    return _("The expert would {move}.").format(move=move)
 
 
 def move_sign(move: Move) -> Child:

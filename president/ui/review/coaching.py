@@ -21,8 +21,6 @@ class Coaching:
 
     def think(self) -> bool:
         """Do a few milliseconds of it. Tell whether there was any."""
-        if self._state.sitting:
-            self._marker.collect(self._state.sitting)
         retry, review = self._state.retry, self._state.review
         if retry and retry.busy:
             self._work_on(retry, retry.think)

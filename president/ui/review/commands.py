@@ -111,4 +111,4 @@ def go_on(app: App, _value: str) -> None:
     if puzzling := app.state.puzzling:
         puzzles.pose(app.state, puzzling._replace(number=puzzling.number + 1))
     elif app.state.retry:
-        puzzles.leave(app.state)
+        app.state.leave_retry()

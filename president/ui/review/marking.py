@@ -8,11 +8,8 @@ from president.bots.bot import Thinking
 from president.protocol.snapshot import FinishedHand
 from president.store.marks import Mark, Marks, Puzzle
 from president.table.review import views_of
-from president.table.sitting import Sitting
 from president.table.study import Verdicts, accuracy_of, judge_the_rest, mistakes_among
-from president.ui.state import State
-
-_UNMARKED = {"lesson", "practice"}
+from president.ui.state import State, Unmarked
 
 
 class Marker:
@@ -20,8 +17,7 @@ class Marker:
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._sitting: Sitting | None = None
-        self._asked = self._taken = 0  # hands' numbers
+        self._job: Thinking[None] | None = None
         self._latest: tuple[FinishedHand | None, dict[int, Verdicts]] = None, {}
 
     def verdicts(self, hand: FinishedHand, player: int) -> Verdicts:
@@ -32,35 +28,16 @@ class Marker:
 
     def think(self) -> bool:
         """Do a few milliseconds of marking. Tell whether there was any to do."""
-        if not (jobs := self._state.marking):
+        if not (waiting := self._state.marking):
             return False
-        if next(jobs[0], True):
-            del jobs[0]
+        self._job = self._job or self._mark(waiting[0])
+        if next(self._job, True):
+            self._job = None
+            del waiting[0]
         return True
 
-    def collect(self, sitting: Sitting) -> None:
-        """Ask the host for a hand that has just ended, and take it on when it has come."""
-        snapshot, shown = sitting.snapshot, sitting.hands_shown
-        if sitting is not self._sitting:
-            # A reload at the results may have cut the marking short. Earlier hands are done with.
-            self._sitting = sitting
-            self._asked = self._taken = min(shown, snapshot.view.hand_number - 1)
-        if snapshot.occasion in _UNMARKED or not (snapshot.first_try and sitting.own_players):
-            return
-        if self._asked < shown and self._state.wanted_review is None:
-            self._asked = shown
-            sitting.ask_for_review(shown)
-        hand = sitting.opened
-        if isinstance(hand, FinishedHand) and self._taken < hand.number == self._asked:
-            self._taken, visit = hand.number, self._state.visit
-            faces = tuple(seat.face for seat in snapshot.seats[: len(hand.deal)])
-            for player in hand.own_moves:
-                person = visit.person.id if visit else snapshot.seats[player].person
-                self._state.marking.append(self._mark(hand, player, person or "", faces))
-
-    def _mark(
-        self, hand: FinishedHand, player: int, person: str, faces: tuple[str, ...]
-    ) -> Thinking[None]:
+    def _mark(self, unmarked: Unmarked) -> Thinking[None]:
+        hand, player, person, faces = unmarked
         state, mark_id = self._state, _id_of(hand, player)
         if Marks(state.storage, state.settings.people).has(mark_id):
             return

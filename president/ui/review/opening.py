@@ -41,9 +41,14 @@ def try_again(state: State, review: Review) -> None:
         state.retry, state.screen = Retry(view, review.hand.moves[review.at]), "retry"
 
 
-def _show(state: State, review: Review, at: int = DEAL, player: int = -1, trying: int = 0) -> None:
+def _show(
+    state: State, review: Review, at: int = DEAL, player: int = -1, trying: int = 0, *answered: int
+) -> None:
     state.review, state.retry, state.screen, state.dialogs = review, None, "review", []
     review.go_to(at)
+    review.answered.update(answered)
+    # When a bot has made some of a person's moves, anyone can be followed, but they come first.
+    review.follow(next(filter(state.seated.holds, review.players), -1))
     review.follow(player)
     if trying:
         try_again(state, review)

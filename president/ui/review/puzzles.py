@@ -22,7 +22,7 @@ def pose(state: State, puzzling: Puzzling) -> None:
             state.puzzling = puzzling._replace(number=number, faces=puzzle.faces)
             state.retry, state.screen = Retry(puzzle.view, puzzle.played), "retry"
             return
-    leave(state)
+    state.leave_retry()
 
 
 def note_solved(state: State) -> None:
@@ -30,11 +30,3 @@ def note_solved(state: State) -> None:
     retry, puzzling = state.retry, state.puzzling
     if puzzling and retry and retry.solved and len(retry.tries) == 1:
         marks(state).solve(puzzling.person, puzzling.marks[puzzling.number])
-
-
-def leave(state: State) -> None:
-    """Go back from a retry to wherever it was begun."""
-    if state.review and state.retry and state.retry.over:
-        state.review.answered.add(state.review.at)
-    state.retry = state.puzzling = None
-    state.screen = "review" if state.review else "records"

@@ -16,7 +16,7 @@ from president.ui.parts.narration import Narrator
 from president.ui.parts.reasons import place_count
 from president.ui.parts.tree import Child, Node, h
 from president.ui.parts.words import capital
-from president.ui.review.better import why_better
+from president.ui.review.better import experts_advice, why_better
 from president.ui.review.graph import graph
 from president.ui.review.summary import highlights, summary
 from president.ui.review.words import mistake_name
@@ -121,16 +121,18 @@ def _verdict(review: Review, verdict: Verdict, narrator: Narrator) -> Node:
         praise = h("b", icon("star"), _("Good find!"))
         return h("div.remark.find", h("p", praise, " ", narrator.reason(find)))
     lost_win = verdict.lost_certain_win and [" ", _("This threw away a certain win.")]
+    name = h("b", icon("close"), mistake_name(verdict), ".")
     if not verdict.is_mistake:
-        if verdict.is_sound and not lost_win:
+        advice = experts_advice(verdict, narrator, gift=review.in_exchange)
+        if lost_win:
+            return h("div.remark.mistake", h("p", name, lost_win, " ", advice))
+        if verdict.is_sound:
             return h("div.remark", h("p", h("b", icon("check"), _("A good move."))))
-        move = narrator.move_name(verdict.better.move, gift=review.in_exchange)
-        advice = _("The expert would {move}.").format(move=move)
-        return h("div.remark", h("p", _("Not far off."), " ", advice, lost_win))
+        return h("div.remark", h("p", _("Not far off."), " ", advice))
     size = _("It cost about {places}.").format(places=place_count(verdict.cost))
     return h(
         "div.remark.mistake",
-        h("p", h("b", icon("close"), mistake_name(verdict), "."), " ", size, lost_win),
+        h("p", name, " ", size, lost_win),
         review.at in review.answered
         and why_better(verdict, review.view, narrator, gift=review.in_exchange),
         h(
