@@ -34,8 +34,9 @@ def test_a_mistake_is_put_right_by_touch_and_comes_back_as_a_puzzle(open_page):
     press(page, "retry-show")
     for action in "retry-next", "back", "menu", "new-match", "records", "puzzles":
         press(page, action)
+    player.resize(page, (320, 300))
     press(page, "retry-show")
-    expect(page.locator(".better")).to_be_visible()
+    expect(page.locator(".better p")).to_be_in_viewport(ratio=1)
     better = player.hand(page, ".choices [aria-pressed=true]")
     page.reload()
     studied(page)

@@ -7,6 +7,8 @@ import js
 from president.browser.dom import Element, find, to_js
 
 _MOST_ANNOUNCEMENTS = 30
+# With large text the whole page would scroll, and take the review's arrows from under the finger.
+_IN_TURN = "#app:not([data-large-text]) .open-hands [aria-current]"
 
 
 class Focus:
@@ -52,7 +54,7 @@ class Focus:
 
     def _reveal(self, screen: str) -> None:
         """Scroll to what a tap has opened somewhere else on the page."""
-        if screen == "review" and (in_turn := find(".open-hands [aria-current]")):
+        if screen == "review" and (in_turn := find(_IN_TURN)):
             in_turn.scrollIntoView(to_js({"block": "nearest"}))
         opened = find("[data-reveal]")
         name = opened.dataset.reveal if opened else ""

@@ -57,7 +57,7 @@ class Runner:
             wait = None if pause is None else self._beat + pause - monotonic()
             if wait is not None and wait <= _EARLY:
                 jobs.show_next()
-                self._undrawn = app.state.seated.pace == "instant"
+                self._undrawn = app.state.seated.pace == "instant" and not app.state.review
                 if not self._undrawn:
                     self._draw()
             elif jobs.think():
@@ -67,6 +67,9 @@ class Runner:
             else:
                 self._timer.set(wait)
                 return
+        if self._undrawn and monotonic() - started > _STRETCH:
+            self._timer.set(0)  # a long stretch and a draw are too much for one frame
+            return
         self._idle = True
         if self._undrawn:
             self._undrawn = False

@@ -7,7 +7,7 @@ from president.browser.dom import Element
 # Those that stand on the felt. The stylesheet shades the lists on paper by itself.
 _LISTS = (
     ".stage, .unfinished ul, .open-hands, .scroller, .lone pre, .since > div, "
-    "[data-shape=cramped] .seats, .standings"
+    "[data-shape=cramped] .seats, .standings, .verdict-body"
 )
 
 

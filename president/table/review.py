@@ -9,6 +9,7 @@ from president.protocol.snapshot import FinishedHand
 from president.table.study import Study, Verdicts, study
 
 DEAL = -1  # the position before all others, which stands for the hand as a whole
+_CARDS_A_FRAME = 20
 
 
 class Review:
@@ -19,6 +20,7 @@ class Review:
         self.players = hand.own_moves or hand.seating  # those who can be followed
         self.player = self.players[0]
         self.answered: set[int] = set()  # the mistakes whose better move is no longer kept back
+        self.laid_out = 0  # how many of the players' cards are drawn so far
         self._studies: dict[int, Study] = {}
         self.go_to(DEAL)
 
@@ -31,6 +33,17 @@ class Review:
     def verdict(self) -> Verdict | None:
         """What the coach says of the move that comes next, if it was the player's choice."""
         return self.study.verdicts.get(self.at) if self.study else None
+
+    @property
+    def is_laid_out(self) -> bool:
+        return self.laid_out >= len(self.hand.seating)
+
+    def lay_out_more(self) -> None:
+        """Add about a frame's worth of cards. Drawing them all at once would hold the page."""
+        cards = 0
+        while cards < _CARDS_A_FRAME and not self.is_laid_out:
+            cards += len(self.cards[self.hand.seating[self.laid_out]])
+            self.laid_out += 1
 
     def bookmark(self, *, trying: bool) -> list[int]:
         """Give the numbers that bring it back after a reload. `trying` is with a retry open."""

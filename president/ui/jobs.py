@@ -31,12 +31,18 @@ class Jobs:
     def pause(self) -> float | None:
         """Give the seconds from the last event to the next; None while none is to be shown."""
         state = self._app.state
+        if state.screen == "review" and state.review:
+            return None if state.review.is_laid_out else 0
         # Others do not wait for this screen's dialog, so it keeps up with them.
         keeps_up = state.screen == "table" and state.seated.apart
         return state.seated.pause() if self._at_table or keeps_up else None
 
     def show_next(self) -> None:
-        self._app.state.seated.advance()
+        state = self._app.state
+        if state.screen == "review" and state.review:
+            state.review.lay_out_more()
+        else:
+            state.seated.advance()
 
     def think(self) -> bool:
         """Do a few milliseconds of whatever thinking is wanted. Tell whether there was any."""

@@ -210,8 +210,10 @@ class State:
 
     def leave_retry(self) -> None:
         """Go back to wherever it was begun. A review then keeps back no answer that was seen."""
-        if self.review and self.retry and self.retry.over:
-            self.review.answered.add(self.review.at)
+        if self.review:
+            self.review.laid_out = 0
+            if self.retry and self.retry.over:
+                self.review.answered.add(self.review.at)
         self.retry = self.puzzling = None
         self.screen = "review" if self.review else "records"
 

@@ -319,7 +319,7 @@ from president.ui.features import features, find
 from president.ui.review.loading import load_the_coach
 from tests.visits import Visit
 list(features())
-Visit("bots=expert").press("start").move()
+Visit("bots=greedy").press("start").move()
 print(len(sys.modules), *(len(sys.modules) for _ in load_the_coach()), len(sys.modules))
 find("review", lambda feature: feature.commands)
 print(len(sys.modules))
@@ -327,3 +327,13 @@ print(len(sys.modules))
     counts = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     *steps, at_the_tap = (after - before for before, after in pairwise(map(int, counts)))
     assert (max(steps) <= 5, at_the_tap) == (True, 0)
+
+
+def test_the_cards_are_drawn_a_few_hands_at_a_time():
+    visit = after_a_hand("seed=1&bots=greedy")
+    visit.controller.command("review", "1")
+    jobs, drawn = visit.controller.jobs, []
+    while jobs.pause() is not None:
+        drawn.append(json.dumps(visit.controller.tree()).count('"span.card"'))
+        jobs.show_next()
+    assert (drawn, len(visit.settle().find("card"))) == ([0, 26], 52)

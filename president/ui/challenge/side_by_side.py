@@ -30,7 +30,7 @@ def side_by_side(letter: Letter) -> Child:
     rows = (
         [
             at == parting and _divider(_("Here you went different ways")),
-            h("tr", map(_cell, pair), data_same=parting is None or at < parting),
+            h("tr", map(_cell, pair)),
         ]
         for at, pair in enumerate(pairs)
     )

@@ -7,6 +7,12 @@ from president.bots.bot import Thinking
 
 
 def load_the_coach() -> Thinking[None]:
+    from president.bots import options
+
+    yield
+    from president.bots import certain
+
+    yield
     from president.bots import appraisal
 
     yield
@@ -20,9 +26,6 @@ def load_the_coach() -> Thinking[None]:
 
     yield
     from president.table import retry, study
-
-    yield
-    from president.store import marks
 
     yield
     from president.ui.review import marking, opening, puzzles

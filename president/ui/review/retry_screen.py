@@ -28,20 +28,20 @@ def draw(state: State) -> Node:
     if puzzling:
         place = {"number": puzzling.number + 1, "count": len(puzzling.marks)}
         heading = _("Puzzle {number} of {count}").format(**place)
+    news = bool(retry.tries or retry.over) and f"{len(retry.tries)} {retry.over}"
     return h(
         "main.page.retry",
         title_bar(heading, back="back"),
         h(
             "div.scroller",
             situation(retry.view, narrator),
-            h("section.panel.task", _task(retry, narrator), aria_live="polite"),
+            h("section.panel.task", _task(retry, narrator), aria_live="polite", data_reveal=news),
             _cards(retry),
             tabindex=0,
             key=heading,
         ),
         h("footer.actions", _actions(state, retry)),
         data_studied=not retry.busy,
-        data_over=retry.over,
     )
 
 

@@ -32,6 +32,7 @@ def draw(state: State) -> Node:
     narrator = Narrator(sitting.snapshot, review.view, own)
     hands = (_open_hand(review, player, narrator) for player in review.view.seating)
     can_practise = bool(own) and not (state.visit or state.has_guests)
+    in_a_list = not state.viewport.large_text  # or the whole page would scroll from the arrows
     return h(
         "main.page.coach",
         title_bar(
@@ -40,11 +41,14 @@ def draw(state: State) -> Node:
             back="back",
         ),
         h(
-            "ol.open-hands.panel",
-            hands,
-            css={"most": Scene(review.view, 1).most_cards},
-            tabindex=0,
-            aria_label=_("All the cards"),
+            "div.panel",
+            h(
+                "ol.open-hands",
+                hands,
+                css={"most": Scene(review.view, 1).most_cards},
+                tabindex=0,
+                aria_label=_("All the cards"),
+            ),
         ),
         h(
             "section.panel.remarks",
@@ -54,7 +58,13 @@ def draw(state: State) -> Node:
                 summary(review, study, narrator)
                 if study
                 else h("p.summary", _("The expert is going through the hand…")),
-                h("div.position", _position(review, narrator), key="position", aria_live="polite"),
+                h(
+                    "div.position",
+                    _position(review, narrator),
+                    key="position",
+                    aria_live="polite",
+                    data_reveal=in_a_list and review.at != DEAL and str(review.at),
+                ),
                 highlights(review, study) if study else None,
                 tabindex=0,
                 data_studied=bool(study),
@@ -83,8 +93,8 @@ def _followed(review: Review, narrator: Narrator) -> Child:
 def _open_hand(review: Review, player: int, narrator: Narrator) -> Node:
     name, in_turn = narrator.names[player], player == review.view.turn and review.at != DEAL
     going = Counter(review.hand.moves[review.at].cards if in_turn else ())
-    cards = []
-    for card in review.view.ranking.sorted(review.cards[player]):
+    cards, is_drawn = [], player in review.hand.seating[: review.laid_out]
+    for card in review.view.ranking.sorted(review.cards[player] if is_drawn else ()):
         raised = going[card] > 0
         going[card] -= 1
         cards.append(
