@@ -88,7 +88,9 @@ class Lobby:
         letter = challenge.letter(sent, seen_by := self._challenges.attempts(sent.deal_id))
         if letter.is_answered and not seen_by:  # two others' play, which gives the cards away
             self._challenges.note(sent.deal_id, ANYONE)
-        return letter
+        begun = {one.id for one in self._shelf.unfinished() if not one.error}
+        under_way = frozenset(one for one in seen_by if challenge.save_id(sent, one) in begun)
+        return letter._replace(under_way=under_way)
 
     def reopen(self, slot: str) -> int:
         try:

@@ -41,6 +41,7 @@ class Letter(NamedTuple):
     # By person, for those here who have seen the deal: the code of their answer, if they have one.
     answers: Mapping[str, str]
     written_here: bool  # the last account is of someone on this device
+    under_way: frozenset[str] = frozenset()  # the persons here who are in the middle of it
 
     @property
     def is_answered(self) -> bool:

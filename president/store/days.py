@@ -33,6 +33,7 @@ class Day(NamedTuple):
     timing: Timing
     place: int | None  # None until it has been played out
     aided: bool = False
+    match: str = ""  # its id
 
 
 Days = Mapping[date, Day]
@@ -51,7 +52,7 @@ def days_of(logs: Iterable[Log], utc_offset: int) -> dict[str, dict[date, Day]]:
                 day = date.fromisoformat(begun.date)
                 timing = Timing.of(day, _local_date(begun, utc_offset))
                 aided = bool(hand and begun.person in hand.aided)
-                found.setdefault(begun.person, {})[day] = Day(timing, place, aided)
+                found.setdefault(begun.person, {})[day] = Day(timing, place, aided, log.id)
     return found
 
 

@@ -94,3 +94,10 @@ def test_everyone_meets_the_same_bots_and_gets_the_same_replies():
     second = calendar(other).press("daily").play_until("finished").save
     assert [seat.face for seat in first.seats[1:]] == [seat.face for seat in second.seats[1:]]
     assert first.match.hand_record(1) == second.match.hand_record(1)
+
+
+def test_it_says_beforehand_that_a_try_after_giving_up_does_not_count():
+    visit = calendar(calendar(Visit()).press("daily").leave())
+    assert "does not count" not in visit.text
+    visit.press("new-match").press("discard").press("confirm")
+    assert "another does not count" in calendar(visit).text

@@ -92,7 +92,8 @@ def test_a_challenge_is_played_unseen_set_side_by_side_and_sent_back():
 def test_a_second_try_is_marked_and_the_first_can_still_be_sent():
     friend = opened(a_link()).press("take-challenge").move().leave()
     slot = friend.state.matches.unfinished()[0].slot
-    assert opened(a_link(), friend).press("take-challenge").state.slot == slot
+    assert "seen these cards" not in opened(a_link(), friend).text
+    assert friend.press("take-challenge", saying="Continue").state.slot == slot
     first = pass_whenever_possible(friend).press("compare").state.letter.code
     opened(a_link(), friend).press("take-challenge", saying="Play again")
     assert "not the first try" in pass_whenever_possible(friend).press("compare").text

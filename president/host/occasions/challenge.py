@@ -39,6 +39,10 @@ class Challenged(Occasion):
             raise ValueError("the hand is not that of its 'challenge'")
 
 
+def save_id(challenge: Challenge, person: str) -> str:
+    return f"{challenge.deal_id}-{person}"
+
+
 def begin(challenge: Challenge, person: Person) -> Save:
     """Seat a person where the challenger sat."""
     match = _dealt(challenge)
@@ -47,7 +51,7 @@ def begin(challenge: Challenge, person: Person) -> Save:
         match=match,
         seats=seats,
         house=HouseRules(challenge.rules, challenge.preset),
-        id=f"{challenge.deal_id}-{person.id}",
+        id=save_id(challenge, person.id),
         occasion="challenge",
         notes=[Notes.of(seats, match.company)] * match.hand_number,
         challenge=challenge._replace(attempts=challenge.attempts[:1]),

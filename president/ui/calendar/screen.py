@@ -37,7 +37,7 @@ def draw(state: State) -> Node:
             h(
                 "section.panel.streak",
                 _streak(days, today),
-                _today(days.get(today)),
+                _today(state, days.get(today)),
                 person_button("pick-lone", 0, seat),
                 h(
                     "p.fine-print",
@@ -59,9 +59,14 @@ def _streak(days: Days, today: date) -> Node:
     return h("p.run", h("span.run-count", str(now), data_going=now > 0), caption)
 
 
-def _today(played: Day | None) -> Child:
-    if played is None or played.place is None:
-        return button("daily", _("Play today’s deal"), look="primary", data_focus=True)
+def _today(state: State, played: Day | None) -> Child:
+    play = button("daily", _("Play today’s deal"), look="primary", data_focus=True)
+    if played is None:
+        return play
+    if played.place is None:
+        given_up = all(one.id != played.match or one.error for one in state.matches.unfinished())
+        note = _("Your first try today was not finished, and another does not count.")
+        return [given_up and h("p", note), play]
     done = _("Today you came {place}. A new deal comes tomorrow.")
     return h("p", done.format(place=place_name(played.place, _SEATS)))
 

@@ -39,6 +39,7 @@ def _answer(letter: Letter) -> tuple[Child, Child]:
 def _challenge(state: State, letter: Letter) -> tuple[Child, Child]:
     [sender], seat = letter.accounts, state.setup.lone_player(state.settings.people)
     answer = letter.answers.get(seat.person or "", letter.answers.get(ANYONE))
+    begun = seat.person in letter.under_way
     place = place_with_caveats(letter, sender)
     dare = _("Can you do better?") if sender.place else _("Can you do as well?")
     result = _("{name} came {place} with these cards.")
@@ -51,7 +52,9 @@ def _challenge(state: State, letter: Letter) -> tuple[Child, Child]:
         h("p", f"{result.format(name=sender_name(sender.name), place=place)} {dare}"),
         h("h3", _("Who is playing")),
         person_button("pick-lone", 0, seat),
-        answer is not None and h("p.fine-print", _("You have seen these cards before.")),
+        answer is not None
+        and not begun
+        and h("p.fine-print", _("You have seen these cards before.")),
         h("h3", _("You play against")),
         h(
             "ul.characters",
@@ -63,7 +66,8 @@ def _challenge(state: State, letter: Letter) -> tuple[Child, Child]:
         h("h3", _("Rules: {name}").format(name=set_name(letter.house, state.settings))),
         h("ul.steps", (h("li", line) for line in house_rule_sentences(letter.house.rules))),
     ]
+    label = _("Continue") if begun else _("Play again") if answer else _("Play")
     if answer:
         both = button("challenge", _("Side by side"), look="primary", value=answer, data_focus=True)
-        return body, [button("take-challenge", _("Play again")), both]
-    return body, button("take-challenge", _("Play"), look="primary", data_focus=True)
+        return body, [button("take-challenge", label), both]
+    return body, button("take-challenge", label, look="primary", data_focus=True)
