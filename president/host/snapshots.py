@@ -69,7 +69,8 @@ def finished_hand(save: Save, number: int, players: Collection[int]) -> Finished
     if not hand.places:
         raise ValueError("only a finished hand can be shown with all cards open")
     # Opening a match replays only its last hand, so damage to this one may first show here.
-    save.match.rewound(number, len(hand.moves))
+    if number < save.match.hand_number:
+        save.match.rewound(number, len(hand.moves))
     view = save.match.rewound(number, 0).view(None)
     in_person = [at for at, person in enumerate(notes.persons) if person and at not in notes.away]
     return FinishedHand(

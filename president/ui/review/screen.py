@@ -91,10 +91,12 @@ def _followed(review: Review, narrator: Narrator) -> Child:
 
 
 def _open_hand(review: Review, player: int, narrator: Narrator) -> Node:
+    if player not in review.hand.seating[: review.laid_out]:
+        return h("li")  # it keeps the room
     name, in_turn = narrator.names[player], player == review.view.turn and review.at != DEAL
     going = Counter(review.hand.moves[review.at].cards if in_turn else ())
-    cards, is_drawn = [], player in review.hand.seating[: review.laid_out]
-    for card in review.view.ranking.sorted(review.cards[player] if is_drawn else ()):
+    cards = []
+    for card in review.view.ranking.sorted(review.cards[player]):
         raised = going[card] > 0
         going[card] -= 1
         cards.append(
