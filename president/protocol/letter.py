@@ -8,6 +8,8 @@ from president.engine.moves import Move
 from president.protocol.cast import Opponent
 from president.protocol.house import HouseRules
 
+ANYONE = "anyone"  # in place of a person's id, when it is not known who was looking
+
 
 class Turn(NamedTuple):
     """A move that a person chose. A pass with nothing to play does not count."""
@@ -39,6 +41,7 @@ class Letter(NamedTuple):
     # By person, for those here who have seen the deal: the code of their answer, if they have one.
     answers: Mapping[str, str]
     written_here: bool  # the last account is of someone on this device
+    under_way: frozenset[str] = frozenset()  # the persons here who are in the middle of it
 
     @property
     def is_answered(self) -> bool:

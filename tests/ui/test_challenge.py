@@ -92,7 +92,8 @@ def test_a_challenge_is_played_unseen_set_side_by_side_and_sent_back():
 def test_a_second_try_is_marked_and_the_first_can_still_be_sent():
     friend = opened(a_link()).press("take-challenge").move().leave()
     slot = friend.state.matches.unfinished()[0].slot
-    assert opened(a_link(), friend).press("take-challenge").state.slot == slot
+    assert "seen these cards" not in opened(a_link(), friend).text
+    assert friend.press("take-challenge", saying="Continue").state.slot == slot
     first = pass_whenever_possible(friend).press("compare").state.letter.code
     opened(a_link(), friend).press("take-challenge", saying="Play again")
     assert "not the first try" in pass_whenever_possible(friend).press("compare").text
@@ -107,6 +108,30 @@ def test_giving_up_and_ones_own_challenge_count_as_having_seen_the_cards():
         opened(link_from(sender) if visit is sender else a_link(), visit)
         assert "You have seen these cards before." in visit.text
         assert not visit.press("take-challenge").save.first_try
+
+
+def test_reading_two_others_answer_counts_as_having_seen_the_cards():
+    friend = opened(a_link()).press("take-challenge").play_until("finished").press("compare")
+    onlooker = opened(friend.press("send-challenge").state.shared.link, Visit().seat("Per"))
+    assert "You" not in onlooker.reloaded().texts("attempts")[0].partition("You both")[0]
+    assert "You have seen these cards before." in opened(a_link(), onlooker).text
+    assert not onlooker.press("take-challenge").save.first_try
+
+
+def test_an_answer_follows_a_merge_and_goes_with_its_person():
+    visit = opened(a_link(), Visit().seat("Per")).press("take-challenge").play_until("finished")
+    opened(a_link(), visit).press("pick-lone").add_person("Peer").press("take-challenge").leave()
+    people = visit.state.settings.people
+    people.merge(people.called("Peer"), per := people.called("Per"))
+    assert opened(a_link(), visit).can("challenge")
+    visit.press("new-match").press("records").press("open", "people").press("edit-person", per.id)
+    assert "Per" not in visit.press("remove-person").press("confirm").disk["v2:challenges"]
+
+
+def test_a_typed_signature_outlasts_the_dialog_and_a_reload():
+    visit = Visit("seed=5&bots=easy").seat("Åse").press("start").play_until("results")
+    link = link_from(visit, "Mum")
+    assert visit.reloaded().press("challenge-friend").state.shared.link == link
 
 
 def test_help_is_owned_up_to():

@@ -16,7 +16,7 @@ from president.ui.parts.narration import Narrator
 from president.ui.parts.reasons import place_count
 from president.ui.parts.tree import Child, Node, h
 from president.ui.parts.words import capital
-from president.ui.review.better import why_better
+from president.ui.review.better import experts_advice, why_better
 from president.ui.review.graph import graph
 from president.ui.review.summary import highlights, summary
 from president.ui.review.words import mistake_name
@@ -32,6 +32,7 @@ def draw(state: State) -> Node:
     narrator = Narrator(sitting.snapshot, review.view, own)
     hands = (_open_hand(review, player, narrator) for player in review.view.seating)
     can_practise = bool(own) and not (state.visit or state.has_guests)
+    in_a_list = not state.viewport.large_text  # or the whole page would scroll from the arrows
     return h(
         "main.page.coach",
         title_bar(
@@ -40,11 +41,14 @@ def draw(state: State) -> Node:
             back="back",
         ),
         h(
-            "ol.open-hands.panel",
-            hands,
-            css={"most": Scene(review.view, 1).most_cards},
-            tabindex=0,
-            aria_label=_("All the cards"),
+            "div.panel",
+            h(
+                "ol.open-hands",
+                hands,
+                css={"most": Scene(review.view, 1).most_cards},
+                tabindex=0,
+                aria_label=_("All the cards"),
+            ),
         ),
         h(
             "section.panel.remarks",
@@ -54,7 +58,13 @@ def draw(state: State) -> Node:
                 summary(review, study, narrator)
                 if study
                 else h("p.summary", _("The expert is going through the hand…")),
-                h("div.position", _position(review, narrator), key="position", aria_live="polite"),
+                h(
+                    "div.position",
+                    _position(review, narrator),
+                    key="position",
+                    aria_live="polite",
+                    data_reveal=in_a_list and review.at != DEAL and str(review.at),
+                ),
                 highlights(review, study) if study else None,
                 tabindex=0,
                 data_studied=bool(study),
@@ -81,6 +91,8 @@ def _followed(review: Review, narrator: Narrator) -> Child:
 
 
 def _open_hand(review: Review, player: int, narrator: Narrator) -> Node:
+    if player not in review.hand.seating[: review.laid_out]:
+        return h("li")  # it keeps the room
     name, in_turn = narrator.names[player], player == review.view.turn and review.at != DEAL
     going = Counter(review.hand.moves[review.at].cards if in_turn else ())
     cards = []
@@ -121,16 +133,18 @@ def _verdict(review: Review, verdict: Verdict, narrator: Narrator) -> Node:
         praise = h("b", icon("star"), _("Good find!"))
         return h("div.remark.find", h("p", praise, " ", narrator.reason(find)))
     lost_win = verdict.lost_certain_win and [" ", _("This threw away a certain win.")]
+    name = h("b", icon("close"), mistake_name(verdict), ".")
     if not verdict.is_mistake:
-        if verdict.is_sound and not lost_win:
+        advice = experts_advice(verdict, narrator, gift=review.in_exchange)
+        if lost_win:
+            return h("div.remark.mistake", h("p", name, lost_win, " ", advice))
+        if verdict.is_sound:
             return h("div.remark", h("p", h("b", icon("check"), _("A good move."))))
-        move = narrator.move_name(verdict.better.move, gift=review.in_exchange)
-        advice = _("The expert would {move}.").format(move=move)
-        return h("div.remark", h("p", _("Not far off."), " ", advice, lost_win))
+        return h("div.remark", h("p", _("Not far off."), " ", advice))
     size = _("It cost about {places}.").format(places=place_count(verdict.cost))
     return h(
         "div.remark.mistake",
-        h("p", h("b", icon("close"), mistake_name(verdict), "."), " ", size, lost_win),
+        h("p", name, " ", size, lost_win),
         review.at in review.answered
         and why_better(verdict, review.view, narrator, gift=review.in_exchange),
         h(
