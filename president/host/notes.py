@@ -40,6 +40,17 @@ class Notes(NamedTuple):
         people = [player for player, person in enumerate(self.persons) if person]
         return people[0] if len(people) == 1 and any(self.bots) and not self.away else None
 
+    def seats_then(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        """Give the seats of this hand: any that has been taken over since gets its holder back."""
+
+        def then(seat: Seat, person: str | None, bot: Opponent | None) -> Seat:
+            if bot and seat.person:
+                return bot.seat
+            taken_over = person and person != seat.person and seat.formerly
+            return seat._replace(name=taken_over, person=person) if taken_over else seat
+
+        return tuple(map(then, seats, self.persons, self.bots))
+
     def to_dict(self) -> dict[str, Any]:
         helped = {"aided": sorted(self.aided), "away": sorted(self.away)}
         opponents = [bot and str(bot) for bot in self.bots]

@@ -76,6 +76,7 @@ def finished_hand(save: Save, number: int, players: Collection[int]) -> Finished
     return FinishedHand(
         number=number,
         rules=view.rules,
+        seats=notes.seats_then(save.seats),
         seating=view.seating,
         dealer=next(event.dealer for event in view.history if isinstance(event, Dealt)),
         order=view.last_places,

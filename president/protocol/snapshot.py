@@ -69,6 +69,7 @@ class FinishedHand:
 
     number: int
     rules: Rules
+    seats: tuple[Seat, ...]  # by player, as they were then
     seating: tuple[int, ...]
     dealer: int
     order: tuple[int, ...]  # the standing order that it began with

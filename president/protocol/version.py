@@ -1,3 +1,3 @@
 """The version that every pairing code and every frame between two devices begins with."""
 
-PROTOCOL_VERSION = 1
+PROTOCOL_VERSION = 2

@@ -174,7 +174,8 @@ def _can_be_replayed(hand: FinishedHand, table: Table | None) -> bool:
     players = range(len(hand.deal))
     if not (table and table.snapshot and len(players) <= len(table.snapshot.seats)):
         return table is None or table.snapshot is None  # too late, and so not shown
-    if len(hand.scores) != len(hand.deal) or not {*hand.seating, *hand.own_moves} <= {*players}:
+    for_each = len(hand.scores) == len(hand.seats) == len(players)
+    if not (for_each and {*hand.seating, *hand.own_moves} <= {*players}):
         return False
     try:
         review = Review(hand)

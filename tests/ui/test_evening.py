@@ -83,6 +83,12 @@ def test_taking_over_at_the_results_stays_there_and_the_sheet_names_both():
     assert "Player 1 Odin → Eva" in visit.press("close").press("open", "scores").text
 
 
+def test_a_review_names_whoever_played_the_hand_and_not_who_has_taken_over_since():
+    visit = at_the_results().fill("played_by.1", "take-over").add_person("Eva").press("close")
+    [hands] = visit.press("review").texts("open-hands")
+    assert ("Odin" in hands, "Eva" in hands) == (True, False)
+
+
 def test_the_final_standings_keep_those_who_left():
     visit = at_the_results("scoring=places")
     first = next(player for player in visit.save.match.places if player)

@@ -1,5 +1,7 @@
 """A position to find the better move in. It shows only what the player knew."""
 
+from dataclasses import replace
+
 from president.engine.view import View
 from president.locale import _
 from president.locale.cards import card_name
@@ -54,7 +56,8 @@ def _narrator(state: State, view: View) -> Narrator:
             serial=0, view=view, seats=seats, company=(), house=house, results=(), occasion=""
         )
     else:
-        snapshot = state.seated.snapshot
+        now = state.seated.snapshot
+        snapshot = replace(now, seats=state.review.hand.seats) if state.review else now
     return Narrator(snapshot, view, [view.turn or 0])
 
 

@@ -1,6 +1,7 @@
 """A finished hand, move by move, with every card face up."""
 
 from collections import Counter
+from dataclasses import replace
 
 from president.bots.review import Verdict
 from president.engine.events import Passed, Played
@@ -29,7 +30,9 @@ def draw(state: State) -> Node:
         raise LookupError("there is no hand to review")
     sitting, study = state.seated, review.study
     own = [player for player in review.hand.seating if sitting.holds(player)]
-    narrator = Narrator(sitting.snapshot, review.view, own)
+    then, now = review.hand.seats, sitting.snapshot.seats
+    you = [player for player in own if then[player].person == now[player].person]
+    narrator = Narrator(replace(sitting.snapshot, seats=then), review.view, you)
     hands = (_open_hand(review, player, narrator) for player in review.view.seating)
     can_practise = bool(own) and not (state.visit or state.has_guests)
     in_a_list = not state.viewport.large_text  # or the whole page would scroll from the arrows
