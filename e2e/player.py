@@ -32,7 +32,7 @@ def quickly(page, name, value=None):
 
 def tick(field, *, on=True):
     """Set a switch or a radio button, once the last tap's guard has let go of it."""
-    expect(field.page.locator("[data-held]")).to_have_count(0)
+    expect(field.page.locator("[data-guarded]")).to_have_count(0)
     field.set_checked(on)
 
 

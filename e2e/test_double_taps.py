@@ -40,7 +40,7 @@ def test_leaving_the_menu_does_not_pass(open_page):
         for _ in range(2):
             page.touchscreen.tap(*spot)
             page.clock.run_for(SLOW // 2)
-        expect(under).to_have_attribute("data-held", "")
+        expect(under).to_have_attribute("data-guarded", "")
     assert (player.rest(page), moves(page)) == ("turn", ["2c", "3c"])
 
 

@@ -83,7 +83,7 @@ def wait_for_a_raised_card(browser):
 
 def press(browser, action):
     """Use a button, once it is no longer held against a double click."""
-    selector = f"[data-action={action}]:not([data-held])"
+    selector = f"[data-action={action}]:not([data-guarded])"
     WebDriverWait(browser, 30, 0.05).until(lambda _: find(browser, selector))[0].click()
 
 

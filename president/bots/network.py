@@ -10,8 +10,8 @@ from struct import Struct
 
 from president.bots import option_facts, position_facts
 from president.bots.bot import Thinking
+from president.bots.description import Description
 from president.bots.position import Option, Position
-from president.bots.sheet import Sheet
 
 POSITION_ROWS = position_facts.FORM.rows
 OPTION_ROWS = option_facts.FORM.rows
@@ -76,13 +76,13 @@ class Network:
     def scores(self, position: Position, options: Sequence[Option]) -> Thinking[list[int]]:
         """Score each option. A lead of `ONE` means that the network picks it e times as often."""
         plan = _product(self._take_in(position), self._plan)
-        sheet, scores = Sheet(), []
+        description, scores = Description(), []
         for number, option in enumerate(options):
             if number % _OPTIONS_A_SLICE == 0:
                 yield
-            sheet.filled = 0
-            option_facts.describe_option(position, option, sheet)
-            weighed = _LANES[PLAN].rectified(plan + _listed(self._option_rows, sheet))
+            description.filled = 0
+            option_facts.describe_option(position, option, description)
+            weighed = _LANES[PLAN].rectified(plan + _listed(self._option_rows, description))
             scores.append(sum(map(mul, weighed, self._score)) >> FRACTION_BITS)
         return scores
 
@@ -93,9 +93,9 @@ class Network:
         return [score >> FRACTION_BITS for score in scores[: position.rivals + 1]]
 
     def _take_in(self, position: Position) -> list[int]:
-        sheet = Sheet()
-        position_facts.describe_position(position, sheet)
-        first = _LANES[FIRST].rectified(_listed(self._position_rows, sheet))
+        description = Description()
+        position_facts.describe_position(position, description)
+        first = _LANES[FIRST].rectified(_listed(self._position_rows, description))
         return _LANES[SECOND].rectified(_product(first, self._second) + self._second_bias)
 
 
@@ -123,8 +123,8 @@ def read_network(data: bytes) -> Thinking[Network]:
     return Network(layers)
 
 
-def _listed(rows: list[int], sheet: Sheet) -> int:
-    return sum(map(rows.__getitem__, sheet.rows[: sheet.filled])) << FRACTION_BITS
+def _listed(rows: list[int], description: Description) -> int:
+    return sum(map(rows.__getitem__, description.rows[: description.filled])) << FRACTION_BITS
 
 
 def _product(activations: list[int], rows: list[int]) -> int:

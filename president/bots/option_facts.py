@@ -8,6 +8,7 @@ from president.bots.cardset import (
     in_runs,
     ranks_of,
 )
+from president.bots.description import FEW, Description, Form, few, note, note_case
 from president.bots.position import (
     CLEARS,
     JOKER,
@@ -31,7 +32,6 @@ from president.bots.position import (
     plays_left,
     run_cards_lost,
 )
-from president.bots.sheet import FEW, Form, Sheet, few, note, note_case
 
 MOST_OPTION_ROWS = 40  # that one description can list
 
@@ -85,80 +85,82 @@ SUIT_BEATERS = FORM.fact(4, cases=2)  # of the best card left in its suit, by wh
 FORBIDDEN_LEFT = FORM.fact(4, cases=4)  # by the other ranks that are left
 
 
-def describe_option(position: Position, option: Option, sheet: Sheet) -> None:
-    """Fill in an empty sheet with what `option` spends, what it leaves and who could beat it."""
+def describe_option(position: Position, option: Option, description: Description) -> None:
+    """Describe what `option` spends, what it leaves and who could beat it."""
     keeps_lead = False
     if not option.own:
-        note(sheet, PASSES, 1)
+        note(description, PASSES, 1)
     elif position.to_give:
-        note(sheet, GIFT_RANK, option.rank + 1)
-        note(sheet, SPARE_AFTER_GIFT, left_of(position, option, option.rank) + 1)
+        note(description, GIFT_RANK, option.rank + 1)
+        note(description, SPARE_AFTER_GIFT, left_of(position, option, option.rank) + 1)
     else:
         beaters = 0 if does(option, CLEARS) else beaters_of(position, option)
         keeps_lead = not beaters
-        _describe_play(position, option, beaters, sheet)
-        _describe_effects(position, option, sheet)
+        _describe_play(position, option, beaters, description)
+        _describe_effects(position, option, description)
         if beaters:
-            _describe_threats(position, option, sheet)
+            _describe_threats(position, option, description)
     if option.own:
-        _describe_cost(position, option, sheet)
-    _describe_groups_left(position, option, keeps_lead, sheet)
-    _describe_cards_left(position, option, keeps_lead, sheet)
+        _describe_cost(position, option, description)
+    _describe_groups_left(position, option, keeps_lead, description)
+    _describe_cards_left(position, option, keeps_lead, description)
 
 
-def _describe_play(position: Position, option: Option, beaters: int, sheet: Sheet) -> None:
+def _describe_play(
+    position: Position, option: Option, beaters: int, description: Description
+) -> None:
     rank, count = option.rank, option.own + option.wild
     if option.run:
-        note_case(sheet, RUN_RANK, count - 3, rank + 1)
-        note_case(sheet, GROUPS_SPLIT_BY_RUN, count - 3, groups_split(position, option) + 1)
-        note(sheet, RUN_BEATERS, few(beaters))
+        note_case(description, RUN_RANK, count - 3, rank + 1)
+        note_case(description, GROUPS_SPLIT_BY_RUN, count - 3, groups_split(position, option) + 1)
+        note(description, RUN_BEATERS, few(beaters))
     else:
         spare = SPARE_AFTER_ANSWER if position.pile_count else SPARE_AFTER_LEAD
-        note_case(sheet, GROUP_RANK, count - 1, rank + 1)
-        note_case(sheet, spare, count - 1, left_of(position, option, rank) + 1)
-        note_case(sheet, GROUP_BEATERS, count - 1, few(beaters))
+        note_case(description, GROUP_RANK, count - 1, rank + 1)
+        note_case(description, spare, count - 1, left_of(position, option, rank) + 1)
+        note_case(description, GROUP_BEATERS, count - 1, few(beaters))
     if position.pile_count:
         step = position.pile_rank - rank if position.jack_back else rank - position.pile_rank
-        note(sheet, STEP_UP, step + 1)
-        note(sheet, EXTRA_CARDS, count - position.pile_count)
+        note(description, STEP_UP, step + 1)
+        note(description, EXTRA_CARDS, count - position.pile_count)
 
 
-def _describe_cost(position: Position, option: Option, sheet: Sheet) -> None:
+def _describe_cost(position: Position, option: Option, description: Description) -> None:
     jokers = min(count_in(option.spent, JOKER), option.wild)
-    note(sheet, WILD_JOKERS, jokers)
-    note(sheet, WILD_SIXES, option.wild - jokers)
+    note(description, WILD_JOKERS, jokers)
+    note(description, WILD_SIXES, option.wild - jokers)
     if position.six != NONE:
-        note(sheet, PLAIN_SIXES, count_in(option.spent, position.six) - option.wild + jokers)
+        note(description, PLAIN_SIXES, count_in(option.spent, position.six) - option.wild + jokers)
     if position.jack != NONE:
-        note(sheet, JACKS, count_in(option.spent, position.jack))
+        note(description, JACKS, count_in(option.spent, position.jack))
     if option.cards & position.spade_three:
-        note(sheet, SPADE_THREE, 1 + does(option, CLEARS))
-    note(sheet, RUN_CARDS_LOST, run_cards_lost(position, option))
+        note(description, SPADE_THREE, 1 + does(option, CLEARS))
+    note(description, RUN_CARDS_LOST, run_cards_lost(position, option))
     spare = 0 if option.run else left_of(position, option, option.rank)
     if spare:
         beaters = group_beaters(position, option.rank, spare, does(option, REVOLTS))
-        note(sheet, SPARE_BEATERS, few(beaters))
+        note(description, SPARE_BEATERS, few(beaters))
 
 
-def _describe_effects(position: Position, option: Option, sheet: Sheet) -> None:
-    note(sheet, CLEARS_PILE, does(option, CLEARS))
-    note(sheet, SKIPS_NEXT, does(option, SKIPS))
-    note(sheet, GOES_OUT, goes_out(position, option))
+def _describe_effects(position: Position, option: Option, description: Description) -> None:
+    note(description, CLEARS_PILE, does(option, CLEARS))
+    note(description, SKIPS_NEXT, does(option, SKIPS))
+    note(description, GOES_OUT, goes_out(position, option))
     if does(option, CLEARS):
         return
-    note(sheet, LOCKS_PILE, does(option, LOCKS) * (1 + position.locked))
+    note(description, LOCKS_PILE, does(option, LOCKS) * (1 + position.locked))
     if position.jack_back != does(option, TURNS_BACK):
-        note(sheet, LOW_WINS, 1 + does(option, TURNS_BACK))
+        note(description, LOW_WINS, 1 + does(option, TURNS_BACK))
     if position.four_clears and not position.margin and not option.run:
         row = option.own + option.wild + position.row * (option.rank == position.pile_rank)
-        note_case(sheet, ROW_NEEDS, position.unseen[option.rank] >= 4 - row, 4 - row)
+        note_case(description, ROW_NEEDS, position.unseen[option.rank] >= 4 - row, 4 - row)
     if position.suit_lock and option.own == 1 and option.cards and not option.wild:
         left, suit = cards_left(position, option), first_suit(option.cards)
         beaters = suit_beaters(position, left, suit, low_wins_after(position, option))
-        note_case(sheet, SUIT_BEATERS, does(option, LOCKS), beaters + 1)
+        note_case(description, SUIT_BEATERS, does(option, LOCKS), beaters + 1)
 
 
-def _describe_threats(position: Position, option: Option, sheet: Sheet) -> None:
+def _describe_threats(position: Position, option: Option, description: Description) -> None:
     count = option.own + option.wild
     able = likely = finishing = 0
     for rival in range(position.rivals):
@@ -167,13 +169,13 @@ def _describe_threats(position: Position, option: Option, sheet: Sheet) -> None:
             able += 1
             likely += passed > option.rank + position.margin
             finishing += position.counts[rival] == count
-    note(sheet, ABLE_RIVALS, able)
-    note(sheet, LIKELY_RIVALS, likely)
-    note(sheet, FINISHING_RIVALS, finishing)
+    note(description, ABLE_RIVALS, able)
+    note(description, LIKELY_RIVALS, likely)
+    note(description, FINISHING_RIVALS, finishing)
 
 
 def _describe_groups_left(
-    position: Position, option: Option, keeps_lead: bool, sheet: Sheet
+    position: Position, option: Option, keeps_lead: bool, description: Description
 ) -> None:
     turned = does(option, REVOLTS)
     below = above = beatable = safe = gain = 0
@@ -188,32 +190,34 @@ def _describe_groups_left(
             above += left * (rank > option.rank)
             if turned:
                 gain += (mirrored(position, rank) - rank) // 2
-    note_case(sheet, BEATABLE_GROUPS, keeps_lead, beatable.bit_count() + 1)
-    note(sheet, SAFE_GROUPS, safe)
-    note(sheet, GROUPS_BELOW, below)
+    note_case(description, BEATABLE_GROUPS, keeps_lead, beatable.bit_count() + 1)
+    note(description, SAFE_GROUPS, safe)
+    note(description, GROUPS_BELOW, below)
     if option.own:
-        note(sheet, CARDS_ABOVE, above + 1)
+        note(description, CARDS_ABOVE, above + 1)
     if turned:
-        note(sheet, GAIN_BY_REVOLUTION, max(gain // 4 + (GAIN_BY_REVOLUTION.most + 1) // 2, 1))
+        note(
+            description, GAIN_BY_REVOLUTION, max(gain // 4 + (GAIN_BY_REVOLUTION.most + 1) // 2, 1)
+        )
     if position.runs:
         cards = cards_left(position, option)
         outside = beatable & ranks_of(cards & ~in_runs(cards))
-        note_case(sheet, BEATABLE_OUTSIDE_RUNS, keeps_lead, outside.bit_count() + 1)
+        note_case(description, BEATABLE_OUTSIDE_RUNS, keeps_lead, outside.bit_count() + 1)
 
 
 def _describe_cards_left(
-    position: Position, option: Option, keeps_lead: bool, sheet: Sheet
+    position: Position, option: Option, keeps_lead: bool, description: Description
 ) -> None:
     cards, jokers = cards_left(position, option), left_of(position, option, JOKER)
     if position.runs or position.six != NONE:
-        note_case(sheet, PLAYS_NEEDED, keeps_lead, plays_left(position, option) + 1)
+        note_case(description, PLAYS_NEEDED, keeps_lead, plays_left(position, option) + 1)
     if position.runs:
-        note(sheet, CARDS_IN_RUNS, in_runs(cards).bit_count() - 2)
-        note(sheet, NEAR_RUNS, count_near_runs(cards) if jokers else 0)
+        note(description, CARDS_IN_RUNS, in_runs(cards).bit_count() - 2)
+        note(description, NEAR_RUNS, count_near_runs(cards) if jokers else 0)
     if position.forbidden:
         forbidden = position.forbidden_turned if does(option, REVOLTS) else position.forbidden
         cards |= JOKER_BIT * (jokers > 0)
         others = ranks_of(cards & ~forbidden).bit_count()
         note_case(
-            sheet, FORBIDDEN_LEFT, max(others - 1, 0), ranks_of(cards & forbidden).bit_count()
+            description, FORBIDDEN_LEFT, max(others - 1, 0), ranks_of(cards & forbidden).bit_count()
         )

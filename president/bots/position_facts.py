@@ -9,6 +9,16 @@ from president.bots.cardset import (
     in_runs,
     ranks_of,
 )
+from president.bots.description import (
+    FEW,
+    ROUGHLY,
+    Description,
+    Form,
+    few,
+    note,
+    note_case,
+    roughly,
+)
 from president.bots.position import (
     JOKER,
     JOKER_BIT,
@@ -21,7 +31,6 @@ from president.bots.position import (
     fewest_cards,
     plays_left,
 )
-from president.bots.sheet import FEW, ROUGHLY, Form, Sheet, few, note, note_case, roughly
 
 SEAT_KINDS = 6
 _CLOSE = 4  # a rival with no more cards than this matters wherever they sit
@@ -109,123 +118,125 @@ def seat_kind(rival: int, rivals: int) -> int:
     return rival if rival < 3 else max(3, SEAT_KINDS - rivals + rival)
 
 
-def describe_position(position: Position, sheet: Sheet) -> None:
-    """Fill in an empty sheet with what is the same for every option."""
-    note(sheet, ALWAYS, 1)
-    _describe_groups(position, sheet)
-    _describe_special_cards(position, sheet)
-    _describe_suits(position, sheet)
-    _describe_rivals(position, sheet)
-    _describe_trick(position, sheet)
-    _describe_rules(position, sheet)
-    note(sheet, PLACE, position.place)
-    note_case(sheet, TO_GIVE, position.opens, position.to_give)
-    note(sheet, AIM, position.aim)
-    note(sheet, MAY_FALL, position.may_fall)
-    note(sheet, BY_PLACES, position.by_places)
+def describe_position(position: Position, description: Description) -> None:
+    """Describe what is the same for every option."""
+    note(description, ALWAYS, 1)
+    _describe_groups(position, description)
+    _describe_special_cards(position, description)
+    _describe_suits(position, description)
+    _describe_rivals(position, description)
+    _describe_trick(position, description)
+    _describe_rules(position, description)
+    note(description, PLACE, position.place)
+    note_case(description, TO_GIVE, position.opens, position.to_give)
+    note(description, AIM, position.aim)
+    note(description, MAY_FALL, position.may_fall)
+    note(description, BY_PLACES, position.by_places)
 
 
-def _describe_groups(position: Position, sheet: Sheet) -> None:
+def _describe_groups(position: Position, description: Description) -> None:
     groups = beatable = 0
     for rank in range(RANKS):
         held = position.held[rank]
         if held:
             beaters = group_beaters(position, rank, held, False)
-            note_case(sheet, GROUP_BEATERS, held - 1, few(beaters))
+            note_case(description, GROUP_BEATERS, held - 1, few(beaters))
             groups += 1
             beatable += beaters > 0
-        note_case(sheet, HELD, rank, held)
-        note_case(sheet, UNSEEN, rank, position.unseen[rank])
-        note_case(sheet, GIVEN, rank, position.given[rank])
-    note(sheet, GROUPS, groups)
-    note(sheet, BEATABLE_GROUPS, beatable)
-    note(sheet, CARDS, position.size)
+        note_case(description, HELD, rank, held)
+        note_case(description, UNSEEN, rank, position.unseen[rank])
+        note_case(description, GIVEN, rank, position.given[rank])
+    note(description, GROUPS, groups)
+    note(description, BEATABLE_GROUPS, beatable)
+    note(description, CARDS, position.size)
 
 
-def _describe_special_cards(position: Position, sheet: Sheet) -> None:
+def _describe_special_cards(position: Position, description: Description) -> None:
     if position.six != NONE:
-        note(sheet, SIXES_HELD, position.held[position.six])
-        note(sheet, SIXES_UNSEEN, position.unseen[position.six])
+        note(description, SIXES_HELD, position.held[position.six])
+        note(description, SIXES_UNSEEN, position.unseen[position.six])
     if position.eight != NONE:
-        note(sheet, EIGHTS_HELD, position.held[position.eight])
-        note(sheet, EIGHTS_UNSEEN, position.unseen[position.eight])
+        note(description, EIGHTS_HELD, position.held[position.eight])
+        note(description, EIGHTS_UNSEEN, position.unseen[position.eight])
     if position.jack != NONE:
-        note(sheet, JACKS_HELD, position.held[position.jack])
+        note(description, JACKS_HELD, position.held[position.jack])
     jokers = position.held[JOKER] * (position.forbidden & JOKER_BIT != 0)
-    note(sheet, FORBIDDEN_HELD, (position.cards & position.forbidden).bit_count() + jokers)
-    note(sheet, SPADE_THREE_HELD, position.cards & position.spade_three)
-    note(sheet, SPADE_THREE_UNSEEN, position.unseen_cards & position.spade_three)
+    note(description, FORBIDDEN_HELD, (position.cards & position.forbidden).bit_count() + jokers)
+    note(description, SPADE_THREE_HELD, position.cards & position.spade_three)
+    note(description, SPADE_THREE_UNSEEN, position.unseen_cards & position.spade_three)
     if position.runs or position.six != NONE:
-        note(sheet, PLAYS_NEEDED, plays_left(position, PASS))
+        note(description, PLAYS_NEEDED, plays_left(position, PASS))
 
 
-def _describe_suits(position: Position, sheet: Sheet) -> None:
+def _describe_suits(position: Position, description: Description) -> None:
     if position.runs:
-        note(sheet, RUNS, count_runs(position.cards))
-        note_case(sheet, NEAR_RUNS, position.held[JOKER], count_near_runs(position.cards))
+        note(description, RUNS, count_runs(position.cards))
+        note_case(description, NEAR_RUNS, position.held[JOKER], count_near_runs(position.cards))
         ranks = ranks_of(in_runs(position.cards))
         for rank in range(TOP + 1):
-            note_case(sheet, RANK_IN_RUN, rank, ranks >> rank & 1)
+            note_case(description, RANK_IN_RUN, rank, ranks >> rank & 1)
     if position.suit_lock:
         topped = 0
         for suit in range(SUITS):
             topped += suit_beaters(position, position.cards, suit, False) == 0
-        note(sheet, SUITS_TOPPED, topped)
+        note(description, SUITS_TOPPED, topped)
 
 
-def _describe_rivals(position: Position, sheet: Sheet) -> None:
+def _describe_rivals(position: Position, description: Description) -> None:
     for rival in range(position.rivals):
         kind, count = seat_kind(rival, position.rivals), position.counts[rival]
-        note_case(sheet, RIVAL_CARDS, kind, roughly(count))
-        note_case(sheet, RIVAL_LOCKED_OUT, kind, position.locked_out[rival])
-        note_case(sheet, RIVAL_RECEIVED, kind, position.tributes[rival])
-        note_case(sheet, RIVAL_PAID, kind, -position.tributes[rival])
-        note_case(sheet, RIVAL_PASSED_SINGLE, kind, RANKS - position.passed_single[rival])
-        note_case(sheet, RIVAL_PASSED_GROUP, kind, RANKS - position.passed_group[rival])
-        note_case(sheet, RIVAL_LAST_LEAD, kind, position.last_lead[rival] + 1)
+        note_case(description, RIVAL_CARDS, kind, roughly(count))
+        note_case(description, RIVAL_LOCKED_OUT, kind, position.locked_out[rival])
+        note_case(description, RIVAL_RECEIVED, kind, position.tributes[rival])
+        note_case(description, RIVAL_PAID, kind, -position.tributes[rival])
+        note_case(description, RIVAL_PASSED_SINGLE, kind, RANKS - position.passed_single[rival])
+        note_case(description, RIVAL_PASSED_GROUP, kind, RANKS - position.passed_group[rival])
+        note_case(description, RIVAL_LAST_LEAD, kind, position.last_lead[rival] + 1)
         if rival == position.partner:
-            note_case(sheet, RIVAL_IS_PARTNER, kind, 1)
+            note_case(description, RIVAL_IS_PARTNER, kind, 1)
         if rival == position.falling:
-            note_case(sheet, RIVAL_MAY_FALL, kind, 1)
+            note_case(description, RIVAL_MAY_FALL, kind, 1)
         if rival == position.mover:
-            note_case(sheet, RIVAL_IN_TURN, kind, 1 if position.pile_count else 2)
+            note_case(description, RIVAL_IN_TURN, kind, 1 if position.pile_count else 2)
         if count <= _CLOSE:
-            note_case(sheet, CLOSE_RIVAL_PASSED, count - 1, position.passed_single[rival] // 2 + 1)
-    note(sheet, RIVALS, position.rivals)
-    note(sheet, FEWEST_CARDS, roughly(fewest_cards(position)))
-    note_case(sheet, SURPRISES, position.plays // 3, position.surprises + 1)
+            note_case(
+                description, CLOSE_RIVAL_PASSED, count - 1, position.passed_single[rival] // 2 + 1
+            )
+    note(description, RIVALS, position.rivals)
+    note(description, FEWEST_CARDS, roughly(fewest_cards(position)))
+    note_case(description, SURPRISES, position.plays // 3, position.surprises + 1)
 
 
-def _describe_trick(position: Position, sheet: Sheet) -> None:
-    note(sheet, PILE_COUNT, position.pile_count)
-    note(sheet, PILE_RANK, position.pile_rank + 1)
-    note(sheet, PILE_IS_RUN, position.pile_run)
-    note(sheet, PILE_LOCKED, position.locked)
-    note(sheet, JACK_IN_FORCE, position.jack_back)
-    note(sheet, ROW_UNDER_PILE, (position.row - position.pile_count) * position.four_clears)
-    note(sheet, WAITING, position.waiting)
-    note(sheet, HAS_PASSED, position.has_passed)
+def _describe_trick(position: Position, description: Description) -> None:
+    note(description, PILE_COUNT, position.pile_count)
+    note(description, PILE_RANK, position.pile_rank + 1)
+    note(description, PILE_IS_RUN, position.pile_run)
+    note(description, PILE_LOCKED, position.locked)
+    note(description, JACK_IN_FORCE, position.jack_back)
+    note(description, ROW_UNDER_PILE, (position.row - position.pile_count) * position.four_clears)
+    note(description, WAITING, position.waiting)
+    note(description, HAS_PASSED, position.has_passed)
     if position.owner != NONE:
-        note(sheet, OWNER_CARDS, roughly(position.counts[position.owner]))
+        note(description, OWNER_CARDS, roughly(position.counts[position.owner]))
     if position.owns_pile:
         low_wins = position.jack_back > 0
         beaters = group_beaters(position, position.pile_rank, position.pile_count, low_wins)
-        note(sheet, OWN_PILE_BEATERS, few(beaters))
+        note(description, OWN_PILE_BEATERS, few(beaters))
 
 
-def _describe_rules(position: Position, sheet: Sheet) -> None:
-    note(sheet, EQUAL, 1 - position.margin + position.skips)
-    note(sheet, STRICT_PASS, position.strict_pass)
-    note(sheet, REVOLUTION, position.revolution)
-    note(sheet, FOUR_CLEARS, position.four_clears)
-    note(sheet, EIGHT, position.eight + 1 - _LOWEST_EIGHT)
-    note_case(sheet, FORBIDDEN, 0, position.forbidden & EVERY_SUIT << TOP)
-    note_case(sheet, FORBIDDEN, 1, position.forbidden & JOKER_BIT)
-    note_case(sheet, FORBIDDEN, 2, ranks_of(position.forbidden) >> TRUMP)
-    note(sheet, TWO_DECKS, position.decks - 1)
-    note(sheet, TWOS_CLEAR, position.lowest)
-    note(sheet, SIX, (position.six != NONE) + (position.six > TOP // 2))
-    note(sheet, JACK, (position.jack != NONE) + (position.jack > TOP // 2))
-    note(sheet, BIGGER_BEATS, position.bigger_beats)
-    note(sheet, RUNS_RULE, position.runs)
-    note(sheet, SUIT_LOCK, position.suit_lock)
+def _describe_rules(position: Position, description: Description) -> None:
+    note(description, EQUAL, 1 - position.margin + position.skips)
+    note(description, STRICT_PASS, position.strict_pass)
+    note(description, REVOLUTION, position.revolution)
+    note(description, FOUR_CLEARS, position.four_clears)
+    note(description, EIGHT, position.eight + 1 - _LOWEST_EIGHT)
+    note_case(description, FORBIDDEN, 0, position.forbidden & EVERY_SUIT << TOP)
+    note_case(description, FORBIDDEN, 1, position.forbidden & JOKER_BIT)
+    note_case(description, FORBIDDEN, 2, ranks_of(position.forbidden) >> TRUMP)
+    note(description, TWO_DECKS, position.decks - 1)
+    note(description, TWOS_CLEAR, position.lowest)
+    note(description, SIX, (position.six != NONE) + (position.six > TOP // 2))
+    note(description, JACK, (position.jack != NONE) + (position.jack > TOP // 2))
+    note(description, BIGGER_BEATS, position.bigger_beats)
+    note(description, RUNS_RULE, position.runs)
+    note(description, SUIT_LOCK, position.suit_lock)

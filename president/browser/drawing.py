@@ -145,7 +145,7 @@ class Drawing:
         self._after(tree)
 
     def _guard_the_results(self) -> None:
-        """Hold what is about to replace Skip, since a finger may be on its way to that."""
+        """Guard what is about to replace Skip, since a finger may be on its way to that."""
         if self._state.seated.shows_results and (skip := find("[data-action=skip]")):
             box = skip.getBoundingClientRect()
             self.guard.arm_unless_armed((box.x + box.width / 2, box.y + box.height / 2))
@@ -158,4 +158,4 @@ class Drawing:
             html.lang = locale.language()
 
     def _show_phase(self) -> None:
-        js.document.body.dataset.phase = "waiting" if self.guard.holds_the_game else self._phase
+        js.document.body.dataset.phase = "waiting" if self.guard.stops_the_game else self._phase

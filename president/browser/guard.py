@@ -1,8 +1,8 @@
 """Against the second tap of a double tap, and the second press of a key.
 
-For a short while after a tap, any control under the finger is *held*: it is marked as disabled, and
-takes no tap. That goes for whatever has taken the first control's place, and for the control
-itself unless it is meant to be used again and again. After a key, the same goes for the focus.
+For a short while after a tap, any control under the finger is *guarded*: it is marked as disabled,
+and takes no tap. That goes for whatever has taken the first control's place, and for the
+control itself unless it is meant to be used again and again. After a key, it goes for the focus.
 """
 
 from collections.abc import Callable
@@ -23,7 +23,7 @@ _HOOKS = (
 
 
 class Guard:
-    """`on_release` is called when the hold ends."""
+    """`on_release` is called when it lets go."""
 
     def __init__(self, on_release: Callable[[], None]) -> None:
         self._on_release = on_release
@@ -34,23 +34,23 @@ class Guard:
         self._renewals = 0
 
     @property
-    def holds_the_game(self) -> bool:
-        """Whether a button that moves the game on is held."""
-        return self._armed and bool(find(f"{_HOOKS}[data-held]"))
+    def stops_the_game(self) -> bool:
+        """Whether a button that moves the game on is guarded."""
+        return self._armed and bool(find(f"{_HOOKS}[data-guarded]"))
 
     def arm(self, used: Element, spot: tuple[float, float] | None) -> None:
-        """Start the hold, for a tap at `spot` or a key on `used`."""
+        """Start guarding, for a tap at `spot` or a key on `used`."""
         self._let_go()
         self._armed, self._spot, self._used, self._renewals = True, spot, used, 0
         self._timer.set(_SECONDS)
 
     def arm_for_drumming(self, spot: tuple[float, float]) -> None:
-        """Start the hold for a tap on the table, which is often one of many."""
+        """Start guarding after a tap on the table, which is often one of many."""
         self.arm(None, spot)
         self._renewals = _MOST_RENEWALS
 
-    def note_held_tap(self) -> None:
-        """Hold on for longer, if a finger is still drumming where the table was."""
+    def note_refused_tap(self) -> None:
+        """Go on for longer, if a finger is still drumming where the table was."""
         if self._renewals:
             self._renewals -= 1
             self._timer.set(_SECONDS)
@@ -64,13 +64,13 @@ class Guard:
             self.arm(None, spot)
 
     def disarm(self) -> None:
-        """End the hold early, as the person has plainly moved on to something else."""
+        """Let go early, as the person has plainly moved on to something else."""
         if self._armed:
             self._timer.cancel()
             self._ring()
 
     def after_draw(self) -> None:
-        """Hold what is now under the finger, or under the focus."""
+        """Guard what is now under the finger, or under the focus."""
         if not self._armed:
             return
         self._let_go()
@@ -78,7 +78,7 @@ class Guard:
             repeated = control == self._used and control.matches(_REPEATABLE)
             # Raising a card costs nothing, and the page says for itself which are disabled.
             if not (repeated or control.matches("[data-card], :disabled")):
-                control.toggleAttribute("data-held", True)
+                control.toggleAttribute("data-guarded", True)
                 if control.matches("button"):
                     control.setAttribute("aria-disabled", "true")
 
@@ -94,8 +94,8 @@ class Guard:
         return [control for control in map(control_at, distinct) if control]
 
     def _let_go(self) -> None:
-        while self._armed and (control := find("[data-held]")):
-            control.removeAttribute("data-held")
+        while self._armed and (control := find("[data-guarded]")):
+            control.removeAttribute("data-guarded")
             control.removeAttribute("aria-disabled")
 
     def _ring(self) -> None:

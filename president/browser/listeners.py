@@ -55,8 +55,8 @@ class Listeners:
                 page.guard.arm_for_drumming((event.clientX, event.clientY))
                 page.command("hurry")
             return
-        if control.hasAttribute("data-held") or find("[data-leaving]"):
-            page.guard.note_held_tap()
+        if control.hasAttribute("data-guarded") or find("[data-leaving]"):
+            page.guard.note_refused_tap()
             event.preventDefault()
         elif control.matches("[data-card]"):
             page.guard.disarm()
@@ -73,8 +73,8 @@ class Listeners:
             page.command(action, control.getAttribute("data-value") or "", tapped=event.detail > 0)
 
     def _on_mouse_down(self, event: Event) -> None:
-        """Keep a held list from opening, and a held field from calling up the keyboard."""
-        if event.target.closest("#app :is(label, select, input)[data-held]"):
+        """Keep a guarded list from opening, and a field from calling up the keyboard."""
+        if event.target.closest("#app :is(label, select, input)[data-guarded]"):
             event.preventDefault()
 
     def _on_input(self, event: Event) -> None:

@@ -36,7 +36,7 @@ def set_deal(rules: Rules, lineup: Lineup, players: int, cards: Sequence[str]) -
         if player in lineup.seating and not held:
             raise ValueError("every player must be dealt at least one card")
         if player not in lineup.seating and held:
-            raise ValueError(f"player {player} is away, and must be dealt no cards")
+            raise ValueError(f"player {player} sits out, and must be dealt no cards")
     if extra := Counter(card for held in deal for card in held) - Counter(rules.deck):
         raise ValueError(f"the deal has more of {next(iter(extra))} than the deck does")
     for payer, _, count in rules.tributes(lineup.order):

@@ -36,7 +36,7 @@ def take_over(save: Save, player: int, person: Person) -> None:
         save.note_holders()
         save.made_for |= by_bot
         if by_bot:
-            save.mark_away(player)
+            save.mark_stood_in(player)
             save.noticed.add(player)  # the bot's exchange is no news in mid-hand
 
 

@@ -135,7 +135,7 @@ class Host:
         move = step.move if step else (yield from bot.think(save.match.view(player)))
         if save.seats[player].person:
             save.made_for.add(save.match.move_count)
-            save.mark_away(player)
+            save.mark_stood_in(player)
             save.noticed.add(player)  # the exchange is no news to someone back in mid-hand
         save.match.play(move)
 

@@ -40,13 +40,13 @@ def log_of(save: Save, people: People, first_hand: int, guest: str = "") -> Log:
         ids |= {at: person.id for at, person in known if person}
         if hand.places:
             trail = "" if hand.is_lost else f"{crc32(' '.join(hand.moves).encode()):x}"
-            aided, away = (
+            aided, stood_in = (
                 tuple(ids[at] for at in sorted(marked) if at in ids)
-                for marked in (notes.aided, notes.away)
+                for marked in (notes.aided, notes.stood_in)
             )
             places = one_place_each(map(ids.get, hand.places))
             faces = tuple(bot.face if (bot := notes.bots[at]) else None for at in hand.places)
-            entries.append(Entry(number, trail, now, notes.level, places, aided, away, faces))
+            entries.append(Entry(number, trail, now, notes.level, places, aided, stood_in, faces))
             winner = None if match.winner is None else ids.get(match.winner)
     person = people.current_id(save.seats[0].person or "")
     begun = Try(now, save.date, person, save.begun_on or "") if save.date else None

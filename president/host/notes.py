@@ -10,6 +10,8 @@ from president.engine.checks import check_keys, entries, entry, expect, known_wo
 from president.protocol.cast import Opponent
 from president.protocol.seats import Seat
 
+_KEYS = "persons", "bots", "level", "aided", "away"  # "away" is how `stood_in` is stored
+
 
 class Notes(NamedTuple):
     """Who played one hand, and how."""
@@ -18,7 +20,7 @@ class Notes(NamedTuple):
     bots: tuple[Opponent | None, ...]  # by player: those with a seat of their own
     level: str | None  # of the strongest bot with a seat of its own
     aided: frozenset[int] = frozenset()  # had a hint or an undo
-    away: frozenset[int] = frozenset()  # people for whom a bot made some moves
+    stood_in: frozenset[int] = frozenset()  # people for whom a bot made some moves
 
     @classmethod
     def of(cls, seats: Sequence[Seat], company: Sequence[int]) -> Notes:
@@ -38,7 +40,7 @@ class Notes(NamedTuple):
     def lone_player(self) -> int | None:
         """The hand's only person, if they made all their own moves and the bots are known."""
         people = [player for player, person in enumerate(self.persons) if person]
-        return people[0] if len(people) == 1 and any(self.bots) and not self.away else None
+        return people[0] if len(people) == 1 and any(self.bots) and not self.stood_in else None
 
     def seats_then(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
         """Give the seats of this hand: any that has been taken over since gets its holder back."""
@@ -52,16 +54,16 @@ class Notes(NamedTuple):
         return tuple(map(then, seats, self.persons, self.bots))
 
     def to_dict(self) -> dict[str, Any]:
-        helped = {"aided": sorted(self.aided), "away": sorted(self.away)}
+        helped = {"aided": sorted(self.aided), "away": sorted(self.stood_in)}
         opponents = [bot and str(bot) for bot in self.bots]
         return {"persons": list(self.persons), "bots": opponents, "level": self.level} | helped
 
     @classmethod
     def from_dict(cls, hand: Mapping[str, Any], seats: Sequence[Seat]) -> Notes:
-        check_keys(hand, ("company", "rules", "deal", "moves", "places", *cls._fields))
-        aided, away = (frozenset(entries(hand, key, int)) for key in ("aided", "away"))
+        check_keys(hand, ("company", "rules", "deal", "moves", "places", *_KEYS))
+        aided, stood_in = (frozenset(entries(hand, key, int)) for key in ("aided", "away"))
         if "persons" not in hand:  # in format 1, the same seats played every hand
-            return cls.of(seats, range(len(seats)))._replace(aided=aided, away=away)
+            return cls.of(seats, range(len(seats)))._replace(aided=aided, stood_in=stood_in)
         persons = [p and expect(p, str, "a person's id") for p in entry(hand, "persons", list)]
         written = optional(hand, "bots", list) or [None] * len(persons)
         opponents = tuple(None if bot is None else Opponent.read(bot) for bot in written)
@@ -73,4 +75,4 @@ class Notes(NamedTuple):
             raise ValueError("each player dealt in must be in either 'persons' or 'bots'")
         level = optional(hand, "level", str)
         level = None if level is None else known_word(level, bots.NAMES, "bot")
-        return cls(tuple(person or None for person in persons), opponents, level, aided, away)
+        return cls(tuple(person or None for person in persons), opponents, level, aided, stood_in)

@@ -110,8 +110,8 @@ class Save:
     def mark_aided(self, player: int) -> None:
         self.notes[-1] = self.notes[-1]._replace(aided=self.notes[-1].aided | {player})
 
-    def mark_away(self, player: int) -> None:
-        self.notes[-1] = self.notes[-1]._replace(away=self.notes[-1].away | {player})
+    def mark_stood_in(self, player: int) -> None:
+        self.notes[-1] = self.notes[-1]._replace(stood_in=self.notes[-1].stood_in | {player})
 
     def hand_to_dict(self, number: int) -> dict[str, Any]:
         """Write one hand so that it can be read without the others."""

@@ -72,7 +72,9 @@ def finished_hand(save: Save, number: int, players: Collection[int]) -> Finished
     if number < save.match.hand_number:
         save.match.rewound(number, len(hand.moves))
     view = save.match.rewound(number, 0).view(None)
-    in_person = [at for at, person in enumerate(notes.persons) if person and at not in notes.away]
+    in_person = [
+        at for at, person in enumerate(notes.persons) if person and at not in notes.stood_in
+    ]
     return FinishedHand(
         number=number,
         rules=view.rules,

@@ -90,7 +90,7 @@ class Table:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Outcome:
+class Placing:
     """A finished hand that the guest played, for their own records."""
 
     match: str
@@ -100,7 +100,7 @@ class Outcome:
     places: tuple[str, ...]  # people's ids, best first, with "" for a bot
     you: str
     aided: bool
-    away: bool
+    stood_in: bool
     won: bool  # the match
     characters: tuple[str, ...] = ()  # the bots' faces, in step with `places`, and "" for a person
 
@@ -110,7 +110,7 @@ class Farewell:
     """The host has closed this guest's line for good."""
 
 
-News = Table | Outcome | FinishedHand | Unavailable | Farewell | Spares
+News = Table | Placing | FinishedHand | Unavailable | Farewell | Spares
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,8 +159,8 @@ def read_to_guest(text: str) -> ToGuest:
             frame = from_json(ToGuest, data, "a frame")
     if isinstance(frame.body, Table):
         _check_table(frame.body)
-    elif isinstance(frame.body, Outcome):
-        _check_outcome(frame.body)
+    elif isinstance(frame.body, Placing):
+        _check_placing(frame.body)
     return frame
 
 
@@ -187,19 +187,19 @@ def _check_table(table: Table) -> None:
         raise ValueError("a guest can only be at a match")
 
 
-def _check_outcome(outcome: Outcome) -> None:
-    if outcome.level is not None:
-        known_word(outcome.level, bots.NAMES, "bot")
-    for face in filter(None, outcome.characters):
+def _check_placing(placing: Placing) -> None:
+    if placing.level is not None:
+        known_word(placing.level, bots.NAMES, "bot")
+    for face in filter(None, placing.characters):
         known_word(face, FACES, "face")
-    people = [person for person in outcome.places if person]
+    people = [person for person in placing.places if person]
     needs = (
-        ID.fullmatch(outcome.match) and re.fullmatch(r"[0-9a-f]{0,8}", outcome.trail),
-        0 < outcome.hand <= MOST_HANDS and len(outcome.places) in SEATS,
+        ID.fullmatch(placing.match) and re.fullmatch(r"[0-9a-f]{0,8}", placing.trail),
+        0 < placing.hand <= MOST_HANDS and len(placing.places) in SEATS,
         len(set(people)) == len(people) and all(len(person) <= 64 for person in people),
-        outcome.you in people,
-        len(outcome.characters) in {0, len(outcome.places)},
-        not any(map(all, zip(outcome.places, outcome.characters, strict=False))),
+        placing.you in people,
+        len(placing.characters) in {0, len(placing.places)},
+        not any(map(all, zip(placing.places, placing.characters, strict=False))),
     )
     if not all(needs):
-        raise ValueError("that is not the outcome of a hand")
+        raise ValueError("that is not the placing of a hand")

@@ -74,7 +74,7 @@ class Career:
         place, seats = hand.places.index(self.person.id), len(hand.places)
         if place:
             self.streak = 0
-        if self.person.id in hand.away:
+        if self.person.id in hand.stood_in:
             return
         self._add_meetings(hand, place)
         if hand.level and not daily:  # the daily deal's level is nobody's choice
@@ -91,13 +91,13 @@ class Career:
     def add_match(self, log: Log) -> None:
         """Count a match. A win needs the last hand, and half of them all, played in person."""
         person = self.person.id
-        own = [person not in hand.away for hand in log.entries if person in hand.places]
+        own = [person not in hand.stood_in for hand in log.entries if person in hand.places]
         self.matches += 1
         self.matches_won += log.winner == person and own[-1] and 2 * sum(own) >= len(own)
 
     def _add_meetings(self, hand: Entry, place: int) -> None:
         for at, other in enumerate(hand.places):
-            if other and at != place and other not in hand.away:
+            if other and at != place and other not in hand.stood_in:
                 self.against_people[other] = self.against_people[other].after(place, at)
         for at, face in enumerate(hand.characters):
             if face and at != place:

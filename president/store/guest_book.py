@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from president.engine.checks import NewerFormatError
 from president.engine.shapes import from_json, to_json
-from president.protocol.frames import Outcome
+from president.protocol.frames import Placing
 from president.protocol.spares import Pair
 from president.store.logs import Entry, Log
 from president.store.people import People
@@ -59,15 +59,15 @@ class GuestBook:
         self._storage = storage
         self._noted: set[tuple[str, int]] = set()
 
-    def note(self, outcome: Outcome, people: People, person: str) -> None:
+    def note(self, placing: Placing, people: People, person: str) -> None:
         """Keep a hand as `person`'s. It has the host's id and trail, so it never counts twice."""
-        hand, storage = (outcome.match, outcome.hand), self._storage
+        hand, storage = (placing.match, placing.hand), self._storage
         matches = {match for match, _number in (*self._noted, hand)}
         if hand in self._noted or len(self._noted) >= _MOST_HANDS or len(matches) > _MOST_MATCHES:
             return
-        records, visited = Records(storage, people), f"{V2}visited:{outcome.match}"
+        records, visited = Records(storage, people), f"{V2}visited:{placing.match}"
         if storage.text(visited) is None:
-            if any(records.read(outcome.match)):
+            if any(records.read(placing.match)):
                 return
             storage.write_text(visited, "")
         self._noted.add(hand)
@@ -75,11 +75,15 @@ class GuestBook:
         def as_known_here(other: str) -> str | None:
             # The others keep their places for when backups meet, unless they are known here.
             is_stranger = other and people.find(other) is None and people.current_id(other) == other
-            return person if other == outcome.you else other if is_stranger else None
+            return person if other == placing.you else other if is_stranger else None
 
-        places = tuple(map(as_known_here, outcome.places))
-        aided, away = ((person,) if marked else () for marked in (outcome.aided, outcome.away))
+        places = tuple(map(as_known_here, placing.places))
+        aided, stood_in = (
+            (person,) if marked else () for marked in (placing.aided, placing.stood_in)
+        )
         now = int(time.time())
-        faces = tuple(face or None for face in outcome.characters)
-        entry = Entry(outcome.hand, outcome.trail, now, outcome.level, places, aided, away, faces)
-        records.add(Log(outcome.match, (entry,), person if outcome.won else None))
+        faces = tuple(face or None for face in placing.characters)
+        entry = Entry(
+            placing.hand, placing.trail, now, placing.level, places, aided, stood_in, faces
+        )
+        records.add(Log(placing.match, (entry,), person if placing.won else None))

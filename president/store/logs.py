@@ -30,7 +30,7 @@ class Entry(NamedTuple):
     level: str | None  # of the strongest bot at the table
     places: tuple[str | None, ...]  # best first; None is a bot
     aided: tuple[str, ...] = ()  # had a hint or an undo
-    away: tuple[str, ...] = ()  # a bot made some of their moves
+    stood_in: tuple[str, ...] = ()  # a bot made some of their moves
     characters: tuple[str | None, ...] = ()  # the bots' faces, in step with `places`, if known
 
     def is_same_hand(self, other: Entry) -> bool:
@@ -99,7 +99,7 @@ class Log(NamedTuple):
         hands = [
             one._asdict()
             | {"places": list(map(number, one.places))}
-            | {"aided": numbers(one.aided), "away": numbers(one.away)}
+            | {"aided": numbers(one.aided), "away": numbers(one.stood_in)}
             | {"characters": list(one.characters)}
             for one in self.entries
         ]
@@ -154,7 +154,7 @@ def _entry(hand: Mapping[str, Any], person: Callable[[object], str]) -> Entry:
     _once_each([number for number in places if number is not None])
     if len(places) < 2:
         raise ValueError("'places' must list at least two players")
-    aided, away = (tuple(map(person, entries(hand, key, int))) for key in ("aided", "away"))
+    aided, stood_in = (tuple(map(person, entries(hand, key, int))) for key in ("aided", "away"))
     number, trail = entry(hand, "hand", int), entry(hand, "trail", str)
     faces = tuple(
         None if face is None else known_word(expect(face, str, "a face"), FACES, "face")
@@ -162,7 +162,7 @@ def _entry(hand: Mapping[str, Any], person: Callable[[object], str]) -> Entry:
     )
     if len(faces) not in {0, len(places)}:
         raise ValueError("'characters' must be in step with 'places'")
-    return Entry(number, trail, entry(hand, "at", int), _level(hand), ids, aided, away, faces)
+    return Entry(number, trail, entry(hand, "at", int), _level(hand), ids, aided, stood_in, faces)
 
 
 def _level(data: Mapping[str, Any]) -> str | None:
@@ -191,13 +191,13 @@ def _from_version_1(data: Mapping[str, Any], people: People) -> Log:
         places = entries(hand, "places", int)
         if len(players) < 2 or sorted(places) != players:
             raise ValueError("'places' must list every player once")
-        aided, away = (
+        aided, stood_in = (
             tuple(ids[seat] for seat in entries(hand, key, int) if seat in ids)
             for key in ("aided", "away")
         )
         number, at = entry(hand, "hand", int), entry(hand, "at", int)
         finishers = one_place_each(map(ids.get, places))
-        hands.append(Entry(number, "", at, _level(data), finishers, aided, away))
+        hands.append(Entry(number, "", at, _level(data), finishers, aided, stood_in))
     log_id, daily = entry(data, "id", str), None
     if entry(data, "daily", bool) and hands and ids:
         daily = Try(hands[0].at, log_id[: len("2000-01-01")], ids[seats[0]])

@@ -80,8 +80,8 @@ class ScoreSheet:
         self.come_back([other.id for other in self.players].index(person.id))
 
     def come_back(self, player: int) -> None:
-        away = player in range(len(self.players)) and player not in self.company
-        if away and len(self.company) < SEATS[-1]:
+        sits_out = player in range(len(self.players)) and player not in self.company
+        if sits_out and len(self.company) < SEATS[-1]:
             self.company.append(player)
             self.house = self.house.for_players(len(self.company))
 

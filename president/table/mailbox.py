@@ -5,9 +5,9 @@ from collections.abc import Callable
 from president.protocol.intent import Action, Ask, Intent, Play, Wish
 from president.protocol.snapshot import Message, Snapshot, Update
 
-# Given where to deliver the host's messages, a link gives where to send Intents. That
+# Given where to deliver the host's messages, this gives where to send Intents. That
 # answers None if the host is on another device, and will be heard from later.
-Link = Callable[[Callable[[Message], None]], Callable[[Intent], object]]
+Connect = Callable[[Callable[[Message], None]], Callable[[Intent], object]]
 
 
 class Mailbox:
@@ -24,9 +24,9 @@ class Mailbox:
         self._moved_at: int | None = None  # the serial that a move on its way answers
         self._noticed: set[int] = set()  # who has left their notice in this hand
 
-    def connect(self, link: Link) -> None:
-        """Open the link, which delivers the first Snapshots at once."""
-        self._send = link(self._deliver)
+    def connect(self, connect: Connect) -> None:
+        """Connect to the host, which delivers the first Snapshots at once."""
+        self._send = connect(self._deliver)
 
     # What has come
 

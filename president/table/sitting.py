@@ -16,7 +16,7 @@ from president.table.choice import Choice
 from president.table.cover import Cover, Watchers
 from president.table.cursor import Cursor
 from president.table.hesitation import Hesitation
-from president.table.mailbox import Link, Mailbox
+from president.table.mailbox import Connect, Mailbox
 from president.table.passing import Passing, could_stay_out
 from president.table.picking import Held, may_pass
 from president.table.scene import Scene
@@ -46,7 +46,7 @@ class Preferences(Protocol):
 class Sitting:
     """A command that does not fit the phase does nothing, so a late or doubled tap is harmless."""
 
-    def __init__(self, link: Link, preferences: Preferences, *, from_the_deal: bool) -> None:
+    def __init__(self, connect: Connect, preferences: Preferences, *, from_the_deal: bool) -> None:
         self.phase = Phase.WAITING
         self.viewer: int | None = None  # whose cards are shown
         self.nearest = -1  # who sits at the bottom: the viewer, or else the last one
@@ -64,7 +64,7 @@ class Sitting:
         self._from_the_deal = from_the_deal
         self._cursor = Cursor()
         self._cover = Cover()
-        self._mailbox.connect(link)
+        self._mailbox.connect(connect)
 
     # What there is to see
 

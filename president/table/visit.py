@@ -15,7 +15,7 @@ from president.protocol.frames import (
     Introduce,
     Leave,
     News,
-    Outcome,
+    Placing,
     Request,
     Sit,
     Table,
@@ -46,7 +46,7 @@ class Visit:
         network: Network,
         person: Person,
         preferences: Preferences,
-        record: Callable[[Outcome], None],
+        record: Callable[[Placing], None],
     ) -> None:
         self.person = person
         self.table: Table | None = None  # the host's latest word
@@ -122,7 +122,7 @@ class Visit:
         match news:
             case Table():
                 self._follow(news)
-            case Outcome():
+            case Placing():
                 self._record(news)
             case Farewell():
                 self._end(Ending.SENT_OFF)
@@ -149,13 +149,13 @@ class Visit:
             self._review_asked |= isinstance(intent.action, AskReview)
             self.tether.send(Act(table.match, intent))
 
-        def link(deliver: Callable[[Message], None]) -> Callable[[Intent], None]:
+        def connect(deliver: Callable[[Message], None]) -> Callable[[Intent], None]:
             self._match, self._deliver = table.match, deliver
             deliver(table.update)
             return send
 
         first_trick = not any(isinstance(event, Cleared) for event in table.snapshot.view.history)
-        self.sitting = Sitting(link, self._preferences, from_the_deal=was_here and first_trick)
+        self.sitting = Sitting(connect, self._preferences, from_the_deal=was_here and first_trick)
 
     def _end(self, ending: Ending) -> None:
         self.ending = self.ending or ending

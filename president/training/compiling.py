@@ -16,10 +16,10 @@ from numpy.typing import NDArray
 from president.bots import (
     beaters,
     cardset,
+    description,
     option_facts,
     position,
     position_facts,
-    sheet,
     shortlist,
     styles,
 )
@@ -32,7 +32,7 @@ Integers = NDArray[np.int64]
 Grid = NDArray[np.int16]
 Records = NDArray[Any]
 
-_SHARED = (cardset, position, shortlist, beaters, styles, sheet, position_facts, option_facts)
+_SHARED = (cardset, position, shortlist, beaters, styles, description, position_facts, option_facts)
 
 
 def compiled(function: F) -> F:

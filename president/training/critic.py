@@ -4,9 +4,9 @@ The critic only judges moves after the fact, to steady the learning. It is not s
 """
 
 from president.bots.cardset import in_runs
+from president.bots.description import Description, Form, note, note_case
 from president.bots.position import RANKS
 from president.bots.position_facts import SEAT_KINDS, seat_kind
-from president.bots.sheet import Form, Sheet, note, note_case
 from president.training.compiling import compiled
 from president.training.curriculum import Driver
 from president.training.fast_state import FastHand, after
@@ -25,10 +25,10 @@ _NO_BURDEN = 10  # the rank from which a group is a help
 
 
 @compiled
-def describe_secrets(hand: FastHand, me: int, sheet: Sheet) -> None:
-    """Fill in an empty sheet with the cards of the rivals of a seat that has had its `look`."""
+def describe_secrets(hand: FastHand, me: int, description: Description) -> None:
+    """Describe the cards of the rivals of a seat that has had its `look`."""
     if hand.seat_aim[me] and not hand.aim:
-        note(sheet, AIM_DECIDED, 1 + (hand.seat_aim[me] > hand.place))
+        note(description, AIM_DECIDED, 1 + (hand.seat_aim[me] > hand.place))
     seat = me
     for rival in range(hand.rivals):
         seat = after(hand, seat)
@@ -38,13 +38,15 @@ def describe_secrets(hand: FastHand, me: int, sheet: Sheet) -> None:
         groups = burden = 0
         for rank in range(RANKS):
             held = hand.seat_held[seat, rank]
-            note_case(sheet, HELD, kind * RANKS + rank, held)
+            note_case(description, HELD, kind * RANKS + rank, held)
             groups += held > 0
             burden += (held > 0) * (_NO_BURDEN - rank)
             if rank == hand.six:
-                note_case(sheet, SIXES, kind, held)
-        note_case(sheet, DRIVER, kind, hand.seat_driver[seat] + 1)
-        note_case(sheet, GROUPS, kind, groups)
-        note_case(sheet, BURDEN, kind, burden // 2 + 4)
+                note_case(description, SIXES, kind, held)
+        note_case(description, DRIVER, kind, hand.seat_driver[seat] + 1)
+        note_case(description, GROUPS, kind, groups)
+        note_case(description, BURDEN, kind, burden // 2 + 4)
         if hand.runs:
-            note_case(sheet, CARDS_IN_RUNS, kind, in_runs(hand.seat_cards[seat]).bit_count() - 2)
+            note_case(
+                description, CARDS_IN_RUNS, kind, in_runs(hand.seat_cards[seat]).bit_count() - 2
+            )

@@ -6,10 +6,10 @@ import numpy as np
 
 from president.bots import styles
 from president.bots.cardset import LANE, SUITS
+from president.bots.description import MOST_ROWS, Description
 from president.bots.option_facts import MOST_OPTION_ROWS, describe_option
 from president.bots.position import JOKER, NONE, PASS, RANKS, TRUMP, Option
 from president.bots.position_facts import describe_position
-from president.bots.sheet import MOST_ROWS, Sheet
 from president.bots.shortlist import cleanest, gifts_in, shortlist
 from president.training.compiling import Floats, Integers, Records, compiled, records
 from president.training.critic import MOST_SECRET_ROWS, describe_secrets
@@ -59,8 +59,8 @@ def make_room(hands: int) -> Experience:
     starts, hand, seat, chosen, best_free, free_places, taken = numbers
     log_chance, value, advantage, weight = floats
     return Experience(
-        positions=records(Sheet, decisions, MOST_ROWS),
-        secrets=records(Sheet, decisions, MOST_SECRET_ROWS),
+        positions=records(Description, decisions, MOST_ROWS),
+        secrets=records(Description, decisions, MOST_SECRET_ROWS),
         starts=starts,
         hand=hand,
         seat=seat,
@@ -72,7 +72,7 @@ def make_room(hands: int) -> Experience:
         value=value,
         advantage=advantage,
         weight=weight,
-        descriptions=records(Sheet, options, MOST_OPTION_ROWS),
+        descriptions=records(Description, options, MOST_OPTION_ROWS),
         options=np.zeros((options, len(PASS)), np.int64),
     )
 
@@ -218,6 +218,6 @@ def _record(
 
 
 @compiled
-def _emptied(sheet: Sheet) -> Sheet:
-    sheet.filled = 0
-    return sheet
+def _emptied(description: Description) -> Description:
+    description.filled = 0
+    return description

@@ -132,12 +132,12 @@ class Evaluation:
 
 
 @compiled
-def _add_rows(sums: Floats, rows: Floats, sheets: Records, decisions: Integers) -> None:
-    """Add to each sum the rows that its sheet lists, then apply the ReLU."""
+def _add_rows(sums: Floats, rows: Floats, descriptions: Records, decisions: Integers) -> None:
+    """Add to each sum the rows that its description lists, then apply the ReLU."""
     for at, decision in enumerate(decisions):
-        sheet = sheets[decision]
-        for listed in range(sheet.filled):
-            row = np.uint64(sheet.rows[listed])
+        description = descriptions[decision]
+        for listed in range(description.filled):
+            row = np.uint64(description.rows[listed])
             for unit in range(sums.shape[1]):
                 sums[at, unit] += rows[row, unit]
         for unit in range(sums.shape[1]):
@@ -145,18 +145,18 @@ def _add_rows(sums: Floats, rows: Floats, sheets: Records, decisions: Integers) 
 
 
 @compiled
-def _spread_rows(slopes: Floats, rows: Floats, sheets: Records, decisions: Integers) -> None:
+def _spread_rows(slopes: Floats, rows: Floats, descriptions: Records, decisions: Integers) -> None:
     for at, decision in enumerate(decisions):
-        sheet = sheets[decision]
-        for listed in range(sheet.filled):
-            row = np.uint64(sheet.rows[listed])
+        description = descriptions[decision]
+        for listed in range(description.filled):
+            row = np.uint64(description.rows[listed])
             for unit in range(slopes.shape[1]):
                 rows[row, unit] += slopes[at, unit]
 
 
 @compiled
 def _weigh(
-    plan: Floats, rows: Floats, sheets: Records, starts: Integers, decisions: Integers
+    plan: Floats, rows: Floats, descriptions: Records, starts: Integers, decisions: Integers
 ) -> Floats:
     """Give each option its decision's plan plus its own rows."""
     total = 0
@@ -170,7 +170,7 @@ def _weigh(
             for unit in range(PLAN):
                 weighed[filled, unit] = plan[at, unit]
             filled += 1
-    _add_rows(weighed, rows, sheets, options)
+    _add_rows(weighed, rows, descriptions, options)
     return weighed
 
 

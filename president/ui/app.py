@@ -10,7 +10,7 @@ from president.engine.checks import NewerFormatError
 from president.locale import _, ngettext
 from president.store.tabs import Tab
 from president.ui.ports import Device, Lobby
-from president.ui.state import Picking, Question, State
+from president.ui.state import PersonWanted, Question, State
 
 
 class App:
@@ -54,8 +54,8 @@ class App:
         self.state.question = Question(text, answer, then)
         self.open("question")
 
-    def pick_person(self, picking: Picking) -> None:
-        self.state.picking = picking
+    def pick_person(self, wanted: PersonWanted) -> None:
+        self.state.person_wanted = wanted
         self.open("pick-person")
 
     def keep_settings(self) -> None:

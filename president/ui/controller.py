@@ -14,7 +14,7 @@ from president.ui import page
 from president.ui.app import App
 from president.ui.features import find
 from president.ui.parts.tree import Node
-from president.ui.place import Place
+from president.ui.whereabouts import Whereabouts
 
 if TYPE_CHECKING:
     from president.ui.jobs import Jobs
@@ -25,7 +25,7 @@ class Controller:
 
     def __init__(self, app: App, session: MutableMapping[str, str]) -> None:
         self.app = app
-        self._place = Place(session)
+        self._whereabouts = Whereabouts(session)
         self._storage_warning = ""  # as it was told, while it holds
 
     @cached_property
@@ -48,28 +48,28 @@ class Controller:
             parts = ", ".join(link.refused)
             state.tell(_("This part of the link was not understood: {parts}").format(parts=parts))
 
-        place = self._place.recall(state)
-        if place.get("guests"):
+        noted = self._whereabouts.recall(state)
+        if noted.get("guests"):
             self.command("call-guests-back")
         if state.storage.text(VISIT_KEY) and not (link or early["tap"]):
             self.command("return-to-table")
         # These two screens keep the fragment that they were opened by, under their own names.
-        was_on = place.get("screen")
+        was_on = noted.get("screen")
         was_reading = was_on in {"challenge", "join"} and not link
         self.follow_fragment(fragment or (state.drafts.get(str(was_on), "") if was_reading else ""))
         if state.screen in {"join", "challenge"}:
-            state.wanted_review = place.get("review") if state.visit and not fragment else None
+            state.wanted_review = noted.get("review") if state.visit and not fragment else None
             return
         # With a match in each of two tabs, a reload goes back to this tab's own.
-        own = place.get("slot")
+        own = noted.get("slot")
         slot = own if own and state.matches.holds(own) else state.matches.current
-        if place.get("puzzling") and not (link or early["tap"]):
+        if noted.get("puzzling") and not (link or early["tap"]):
             self.command("records")
-            self.command("return-to-puzzles", json.dumps(place["puzzling"]))
-        elif place.get("screen") in {"sheet", "records", "month"} and not early["tap"]:
-            self.command(place["screen"])
+            self.command("return-to-puzzles", json.dumps(noted["puzzling"]))
+        elif noted.get("screen") in {"sheet", "records", "month"} and not early["tap"]:
+            self.command(noted["screen"])
         elif slot and not link and not early["tap"]:
-            app.resume(slot, lambda: self._return_to_review(place.get("review")))
+            app.resume(slot, lambda: self._return_to_review(noted.get("review")))
         else:
             self._catch_up_with_early(early["lang"], early["tap"])
 
@@ -112,7 +112,7 @@ class Controller:
         elsewhere = hidden or state.screen != "table" or state.dialog not in {None, "log"}
         if state.sitting and state.sitting.viewer is not None and elsewhere:
             state.sitting.lower_cover()
-        self._place.keep(state)
+        self._whereabouts.keep(state)
         return page.draw(state)
 
     def _mind_the_storage(self) -> None:

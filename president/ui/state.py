@@ -69,7 +69,7 @@ class Question(NamedTuple):
     then: Callable[[], None]
 
 
-class Picking(NamedTuple):
+class PersonWanted(NamedTuple):
     """A person is being picked, and this is what for."""
 
     title: str
@@ -135,7 +135,7 @@ class State:
         self.dialogs: list[str] = []  # the last is in sight, and closing it shows the one before
         self.messages: list[str] = []
         self.question: Question | None = None
-        self.picking: Picking | None = None
+        self.person_wanted: PersonWanted | None = None
         self.editing = ""  # the id of the person whose name or face is being changed
         self.chair = 0  # the seat on the start screen that is being changed
         self.shared: Shared | None = None

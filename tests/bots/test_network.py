@@ -3,12 +3,12 @@ import pytest
 from president import bots
 from president.bots import weights
 from president.bots.bot import finish
+from president.bots.description import Description
 from president.bots.network import OPTION_ROWS, POSITION_ROWS
 from president.bots.observing import position_of
 from president.bots.option_facts import MOST_OPTION_ROWS, describe_option
 from president.bots.options import plays_in
 from president.bots.position_facts import describe_position
-from president.bots.sheet import Sheet
 from president.bots.shortlist import gifts_in
 from tests.bots.tables import choices
 from tests.positions import position
@@ -28,13 +28,13 @@ def test_the_weights_are_at_most_350_kb():
 
 def test_every_description_keeps_to_its_rows():
     for _, view in choices(range(10), bot="random"):
-        known, sheet = position_of(view), Sheet()
-        describe_position(known, sheet)
-        assert all(0 <= row < POSITION_ROWS for row in sheet.rows)
+        known, description = position_of(view), Description()
+        describe_position(known, description)
+        assert all(0 <= row < POSITION_ROWS for row in description.rows)
         for option in gifts_in(known) if view.to_give else finish(plays_in(view, known)):
-            sheet = Sheet([0] * MOST_OPTION_ROWS)
-            describe_option(known, option, sheet)
-            assert all(0 <= row < OPTION_ROWS for row in sheet.rows)
+            description = Description([0] * MOST_OPTION_ROWS)
+            describe_option(known, option, description)
+            assert all(0 <= row < OPTION_ROWS for row in description.rows)
 
 
 @pytest.mark.usefixtures("in_the_page")

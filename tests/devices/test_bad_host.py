@@ -6,6 +6,7 @@ import random
 
 import pytest
 
+from president.protocol.version import PROTOCOL_VERSION
 from tests.parties import Party, line_of
 from tests.ui.test_monkey import use_anything
 
@@ -46,7 +47,11 @@ def test_a_guest_plays_along_or_leaves_and_nothing_raises(tables, seed):
     party.host.device.radio.watchers.clear()
     for number in range(100, 160):
         at = dice.choice([at + 1, at - 1, at + 4, dice.randrange(len(tables))]) % len(tables)
-        line.send(json.dumps({"version": 1, "heard": 0, "number": number, "body": tables[at]}))
+        line.send(
+            json.dumps(
+                {"version": PROTOCOL_VERSION, "heard": 0, "number": number, "body": tables[at]}
+            )
+        )
         party.air.run()
         guest.settle()
         if guest.state.visit is None:

@@ -61,7 +61,7 @@ def test_any_changed_or_missing_letter_is_noticed():
 def test_the_wrong_kind_and_another_release_are_told_apart(monkeypatch):
     link = codes.write_invitation(SITE, CONTACT)
     assert fault_of(codes.read_reply, link) is Fault.WRONG_KIND
-    monkeypatch.setattr(codes, "PROTOCOL_VERSION", 2)
+    monkeypatch.setattr(codes, "PROTOCOL_VERSION", codes.PROTOCOL_VERSION + 1)
     assert fault_of(codes.read_invitation, link) is Fault.OTHER_RELEASE
 
 

@@ -7,9 +7,10 @@ import sys
 import pytest
 
 from environment import ROOT
-from president.protocol.frames import Act, Outcome, Sit
+from president.protocol.frames import Act, Placing, Sit
 from president.protocol.intent import Ask, Intent, Play, SetBot, Wish
 from president.protocol.seats import Person
+from president.protocol.version import PROTOCOL_VERSION
 from president.store.guest_book import GuestBook
 from president.table.hesitation import Hesitation
 from president.ui.state import Viewport
@@ -170,7 +171,7 @@ def test_a_guest_can_act_only_for_their_own_seat(party):
 
 @pytest.mark.parametrize("offence", ["nonsense", "size", "rate"])
 def test_a_guest_who_breaks_a_limit_is_dropped_and_the_match_goes_on(party, offence):
-    beat = json.dumps({"version": 1, "heard": 0})
+    beat = json.dumps({"version": PROTOCOL_VERSION, "heard": 0})
     for text in {"nonsense": ["[1"], "size": [beat + " " * 4000], "rate": [beat] * 200}[offence]:
         line_of(party.kari).send(text)
     party.wait()
@@ -187,7 +188,9 @@ def test_a_removed_guest_is_told_and_cannot_come_back_alone(party):
 
 
 def test_a_host_that_sends_nonsense_is_left(party):
-    line_of(party.kari).other.send('{"version":1,"heard":0,"number":99,"body":7}')
+    line_of(party.kari).other.send(
+        json.dumps({"version": PROTOCOL_VERSION, "heard": 0, "number": 99, "body": 7})
+    )
     party.wait()
     assert (party.kari.phase, "makes no sense" in party.kari.messages) == ("setup", True)
 
@@ -197,9 +200,9 @@ def test_a_host_cannot_add_to_the_log_of_a_match_that_was_played_here():
     party.start()
     host = party.host.play_until("results")
     before, people = dict(host.disk), host.state.settings.people
-    marks = {"aided": False, "away": False, "won": True, "level": None, "trail": "1"}
-    outcome = Outcome(match=host.save.id, hand=2, places=("a", ""), you="a", **marks)
-    GuestBook(host.state.storage).note(outcome, people, host.save.seats[0].person)
+    marks = {"aided": False, "stood_in": False, "won": True, "level": None, "trail": "1"}
+    placing = Placing(match=host.save.id, hand=2, places=("a", ""), you="a", **marks)
+    GuestBook(host.state.storage).note(placing, people, host.save.seats[0].person)
     assert host.disk == before
 
 

@@ -91,7 +91,7 @@ def test_the_same_player_opens_if_the_first_dealer_leaves():
         (lambda match: match.join(B), "already at the table"),
         (lambda match: match.join(True), "unless it is a name, must be a whole number"),
         (lambda match: match.change_rules("boms"), "rules must be a Rules"),
-        (lambda match: match.deal(["2c", "3c", "4c", "5c"]), "player 0 is away"),
+        (lambda match: match.deal(["2c", "3c", "4c", "5c"]), "player 0 sits out"),
         (lambda match: match.deal(["", "", "4c", "5c"]), "at least one card"),
         (lambda match: match.deal(5), "the cards of a deal must be a list of text, not 5"),
         (lambda match: match.rewound("1", 0), "a hand's number must be a whole number"),

@@ -168,7 +168,7 @@ def test_a_newcomer_takes_over_a_bot_in_mid_hand_and_cannot_undo_its_moves():
     sitting = act(sit(save_of(position("2c 9c Kc / 3d Td Ad / 4h 5h 6h"), open_cards=True)))
     sitting.ask(SeatPerson(EVA), 1)
     assert (act(sitting).viewer, sitting.scene.cards) == (1, ("Td", "Ad"))
-    assert (sitting.save.match.players[1], sitting.save.notes[0].away) == ("Eva", {1})
+    assert (sitting.save.match.players[1], sitting.save.notes[0].stood_in) == ("Eva", {1})
     sitting.undo()
     sitting.undo()
     assert (sitting.save.match.move_count, sitting.viewer) == (0, 0)

@@ -89,7 +89,7 @@ def test_a_damaged_snapshot_names_the_cause(damage, cause):
 @pytest.mark.parametrize(
     "add",
     [
-        lambda data: data.update(version=2),
+        lambda data: data.update(version=data["version"] + 1),
         lambda data: data["body"]["snapshot"].update(weather="snow"),
         lambda data: data["body"]["snapshot"].update(occasion="tournament"),
         lambda data: data["body"]["snapshot"]["seats"][1].update(bot="oracle"),

@@ -33,7 +33,7 @@ def test_each_pair_is_scored_by_who_finished_ahead_unless_a_bot_stood_in():
     entries = (
         Entry(1, "", 1, "easy", (eva, None, per), characters=(None, "owl", None)),
         Entry(2, "", 2, "easy", (None, eva, per), aided=(eva,), characters=("owl", None, None)),
-        Entry(3, "", 3, "easy", (per, eva, None), away=(per,), characters=(None, None, "owl")),
+        Entry(3, "", 3, "easy", (per, eva, None), stood_in=(per,), characters=(None, None, "owl")),
         Entry(4, "", 4, "easy", (per, None, eva)),
     )
     of = {career.person.id: career for career in careers([Log("a", entries)], people)}

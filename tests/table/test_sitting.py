@@ -194,7 +194,7 @@ def test_a_bot_stands_in_and_the_seat_can_be_taken_back():
     assert (sitting.viewer, run(sitting).phase, sitting.due) == (None, Phase.COVER, 1)
     sitting.ask(SetBot(None), 0)
     assert act(act(sitting)).due == 0
-    assert sitting.save.notes[0].away == {0}
+    assert sitting.save.notes[0].stood_in == {0}
 
 
 def test_the_last_person_with_cards_lifts_the_cover_once_more_and_then_keeps_it_up():

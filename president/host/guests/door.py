@@ -8,7 +8,7 @@ from dataclasses import replace
 from president.host.guests.roster import MOST_MATCHES, Guest
 from president.host.host import Host, Screen
 from president.host.keeping import log_of
-from president.protocol.frames import Act, Farewell, News, Outcome, Request, Table
+from president.protocol.frames import Act, Farewell, News, Placing, Request, Table
 from president.protocol.intent import Ask, SetBot, Wish
 from president.protocol.line import Network
 from president.protocol.names import YOU, numbered
@@ -16,7 +16,7 @@ from president.protocol.snapshot import FinishedHand, Message, Snapshot, Unavail
 from president.protocol.tether import Tether
 from president.store.people import People
 
-_OUTCOMES_AGAIN = 30  # hands, for a device that may have missed some
+_PLACINGS_AGAIN = 30  # hands, for a device that may have missed some
 # Others play on meanwhile, and that does not make these stale.
 _UNHURRIED = Ask(Wish.NOTICED), Ask(Wish.HINTED), Ask(Wish.LEAVE)
 
@@ -38,13 +38,13 @@ class Door:
         self.leaving = False  # has been told farewell
         self._network = network
         self._on_request = on_request
-        self._link: tuple[Host, Screen] | None = None
+        self._connection: tuple[Host, Screen] | None = None
         self._snapshot: Snapshot | None = None
         self._told: Table | None = None
         self._away: tuple[int, ...] = ()
         self._at_a_table = False
         self._dealt_at = 0  # the first serial of this hand
-        self._outcomes_told = 0
+        self._placings_told = 0
         self.tether = self._new_tether()
 
     @property
@@ -58,7 +58,7 @@ class Door:
 
     @property
     def is_screen(self) -> bool:
-        return self._link is not None
+        return self._connection is not None
 
     def start_afresh(self) -> None:
         """Close any line. The guest can then come only by a new invitation."""
@@ -84,25 +84,27 @@ class Door:
     # The match
 
     def enter(self, host: Host) -> None:
-        self._link, self._outcomes_told = (host, Screen(self._deliver, self.person)), 0
+        self._connection, self._placings_told = (host, Screen(self._deliver, self.person)), 0
         self._snapshot = None
-        host.connect(self._link[1])
+        host.connect(self._connection[1])
 
     def withdraw(self) -> None:
         """Stop being a screen of the match, which gives any seat to the host's own screen."""
-        if link := self._link:
+        if connection := self._connection:
             self.forget_the_match()
-            self.guest.matches = tuple(one for one in self.guest.matches if one != link[0].save.id)
-            link[0].disconnect(link[1])
+            self.guest.matches = tuple(
+                one for one in self.guest.matches if one != connection[0].save.id
+            )
+            connection[0].disconnect(connection[1])
 
     def forget_the_match(self) -> None:
-        self._link = self._snapshot = None
+        self._connection = self._snapshot = None
         self.queued = self.ready = False
 
     def act(self, act: Act) -> None:
-        if self._link is None or act.match != self._link[0].save.id:
+        if self._connection is None or act.match != self._connection[0].save.id:
             return
-        (host, screen), intent = self._link, act.intent
+        (host, screen), intent = self._connection, act.intent
         of_this_hand = intent.serial >= self._dealt_at
         if intent.action == Ask(Wish.GO_ON):
             self.ready = of_this_hand and host.save.match.turn is None
@@ -119,14 +121,18 @@ class Door:
         if not self.is_in:
             return
         self._tell_table()
-        if self._link and self._snapshot and self._outcomes_told < len(self._snapshot.results):
+        if (
+            self._connection
+            and self._snapshot
+            and self._placings_told < len(self._snapshot.results)
+        ):
             hands = len(self._snapshot.results)
-            first = max(self._outcomes_told, hands - _OUTCOMES_AGAIN) + 1
-            self._outcomes_told = hands
-            self._tell_outcomes(self._link[0], people, first)
+            first = max(self._placings_told, hands - _PLACINGS_AGAIN) + 1
+            self._placings_told = hands
+            self._tell_placings(self._connection[0], people, first)
 
     def _deliver(self, message: Message) -> None:
-        if self._link is None:
+        if self._connection is None:
             return
         if not isinstance(message, Update):
             self._drop_unsent(lambda body: isinstance(body, FinishedHand | Unavailable))
@@ -135,7 +141,7 @@ class Door:
         before, now = self._snapshot, _for_a_guest(message)
         if before is None or before.view.hand_number != now.view.hand_number:
             self._dealt_at, self.ready = now.serial, False
-        self._snapshot, match = now, self._link[0].save.id
+        self._snapshot, match = now, self._connection[0].save.id
         if now.view.player is not None and match not in self.guest.matches:
             self.guest.matches = (*self.guest.matches, match)[-MOST_MATCHES:]
         if self.is_in:
@@ -146,7 +152,7 @@ class Door:
             return
         table = Table(
             you=self.guest.person,
-            match=self._link[0].save.id if self._link else "",
+            match=self._connection[0].save.id if self._connection else "",
             snapshot=self._snapshot,
             away=self._away,
             queued=self.queued,
@@ -160,11 +166,11 @@ class Door:
         self._drop_unsent(lambda body: isinstance(body, Table) and not (ends and body is ends[-1]))
         self.tether.send(table)
 
-    def _tell_outcomes(self, host: Host, people: People, first_hand: int) -> None:
+    def _tell_placings(self, host: Host, people: People, first_hand: int) -> None:
         log = log_of(host.save, people, first_hand, guest=self.person)
         for entry in log.entries:
             if self.person in entry.places:
-                outcome = Outcome(
+                placing = Placing(
                     match=log.id,
                     hand=entry.hand,
                     trail=entry.trail,
@@ -172,18 +178,18 @@ class Door:
                     places=tuple(person or "" for person in entry.places),
                     you=self.person,
                     aided=self.person in entry.aided,
-                    away=self.person in entry.away,
+                    stood_in=self.person in entry.stood_in,
                     won=log.winner == self.person and entry is log.entries[-1],
                     characters=tuple(face or "" for face in entry.characters),
                 )
-                self.tether.send(outcome)
+                self.tether.send(placing)
 
     def _drop_unsent(self, outdated: Callable[[News], bool]) -> None:
         self.tether.outbox[:] = [body for body in self.tether.outbox if not outdated(body)]
 
     def _new_tether(self) -> Tether[News, Request]:
         def meet() -> None:
-            self._told, self._outcomes_told = None, 0  # the guest's page may be a new one
+            self._told, self._placings_told = None, 0  # the guest's page may be a new one
 
         return Tether(self._network, lambda body: self._on_request(self, body), meet, at_host=True)
 

@@ -7,7 +7,7 @@ from president.protocol.seats import DEFAULT_LEVEL
 from president.ui.app import App
 from president.ui.company import dialog
 from president.ui.feature import Feature
-from president.ui.state import Picking
+from president.ui.state import PersonWanted
 
 COMPANY = Feature(dialogs={"company": dialog.draw})
 
@@ -17,7 +17,7 @@ def _pick_for(app: App, title: str, player: int | None) -> None:
     snapshot = sitting.snapshot
     others = (snapshot.seats[other].person for other in snapshot.company if other != player)
     taken = frozenset(filter(None, others))
-    app.pick_person(Picking(title, lambda one: sitting.ask(SeatPerson(one), player), taken))
+    app.pick_person(PersonWanted(title, lambda one: sitting.ask(SeatPerson(one), player), taken))
 
 
 @COMPANY.command("join")

@@ -9,7 +9,7 @@ from president.ui.app import App
 from president.ui.feature import Feature
 from president.ui.invite import dialogs, hosting
 from president.ui.invite.dialogs import reception_of, seat_of
-from president.ui.state import Picking
+from president.ui.state import PersonWanted
 
 INVITE = Feature(dialogs={"invite": dialogs.invitation, "guests": dialogs.guests})
 
@@ -105,4 +105,4 @@ def recognise(app: App, guest: str) -> None:
 
     taken = frozenset(listed.person.id for listed in reception.guests if listed.present)
     title = _("Who is {name} really?").format(name=name)
-    app.pick_person(Picking(title, ask, taken, can_add=False))
+    app.pick_person(PersonWanted(title, ask, taken, can_add=False))

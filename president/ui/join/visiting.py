@@ -3,7 +3,7 @@
 from president.engine.checks import NewerFormatError
 from president.locale import N_, _
 from president.protocol.codes import CodeError, Fault, id_of, read_invitation, write_invitation
-from president.protocol.frames import Outcome
+from president.protocol.frames import Placing
 from president.protocol.names import YOU
 from president.protocol.seats import Person
 from president.protocol.tether import AWAY_AFTER, GIVE_UP_AFTER
@@ -83,8 +83,8 @@ def come_back(app: App) -> None:
 def _new_visit(app: App) -> Visit:
     state, book = app.state, GuestBook(app.state.storage)
 
-    def record(outcome: Outcome) -> None:
-        book.note(outcome, state.settings.people, visit.person.id)
+    def record(placing: Placing) -> None:
+        book.note(placing, state.settings.people, visit.person.id)
 
     if state.visit:
         state.visit.tether.close()

@@ -10,7 +10,7 @@ from president.ui.app import App
 from president.ui.feature import Feature
 from president.ui.people import dialogs
 from president.ui.records.keeping import count_careers
-from president.ui.state import Picking
+from president.ui.state import PersonWanted
 
 PEOPLE = Feature(
     dialogs={"pick-person": dialogs.picker, "people": dialogs.everyone, "person": dialogs.editor}
@@ -30,21 +30,24 @@ def _edited(app: App) -> Person | None:
 @PEOPLE.command("pick")
 def pick(app: App, person_id: str) -> None:
     state = app.state
-    person, picking = state.settings.people.find(person_id), state.picking
-    if not (person and picking and state.dialog == "pick-person"):
+    person, wanted = state.settings.people.find(person_id), state.person_wanted
+    if not (person and wanted and state.dialog == "pick-person"):
         return
-    if person.id in picking.taken:
+    if person.id in wanted.taken:
         state.tell(_("{name} is already at the table.").format(name=shown(person.name)))
         return
     state.drafts.pop("new_name", None)
     app.close()
-    picking.then(person)
+    wanted.then(person)
     app.keep_settings()
 
 
 @PEOPLE.command("add-person")
 def add(app: App, _value: str) -> None:
-    people, seat = app.state.settings.people, app.state.picking and app.state.picking.seat
+    people, seat = (
+        app.state.settings.people,
+        app.state.person_wanted and app.state.person_wanted.seat,
+    )
     if name := tidy(app.state.drafts.get("new_name", "")):
         pick(app, (people.name(seat, name) if seat else people.called(name)).id)
 
@@ -104,7 +107,7 @@ def merge(app: App, _value: str) -> None:
         app.ask(text.format(**names), _("Merge"), lambda: join(into))
 
     title = _("Who is {name} really?").format(name=shown(person.name))
-    app.pick_person(Picking(title, ask, frozenset([person.id]), can_add=False))
+    app.pick_person(PersonWanted(title, ask, frozenset([person.id]), can_add=False))
 
 
 @PEOPLE.command("remove-person")

@@ -13,19 +13,19 @@ from president.ui.state import State
 
 
 def picker(state: State) -> Node:
-    picking = state.picking
-    if picking is None:
+    wanted = state.person_wanted
+    if wanted is None:
         raise LookupError("nobody is being picked")
     # Someone without a name of their own is worth merging, but not worth picking for a seat.
     known = [
         person
         for person in state.settings.people
-        if person.id not in picking.taken and (is_chosen(person.name) or not picking.can_add)
+        if person.id not in wanted.taken and (is_chosen(person.name) or not wanted.can_add)
     ]
-    adding = picking.can_add and _name_field(
+    adding = wanted.can_add and _name_field(
         state, _("Someone new"), "new_name", "add-person", _("Add")
     )
-    return dialog(picking.title, _grid("pick", known), adding)
+    return dialog(wanted.title, _grid("pick", known), adding)
 
 
 def everyone(state: State) -> Node:

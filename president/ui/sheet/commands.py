@@ -7,7 +7,7 @@ from president.ui.app import App
 from president.ui.feature import Feature
 from president.ui.sheet import company, screen
 from president.ui.sheet.keeping import changing_sheet, load, players_to_enter
-from president.ui.state import Entering, Picking
+from president.ui.state import Entering, PersonWanted
 
 SHEET = Feature(screens={"sheet": screen.draw}, dialogs={"sheet-company": company.draw})
 
@@ -31,7 +31,7 @@ def pick(app: App, number: str) -> None:
                 state.drafts[f"sheet.{at}"] = ""
         state.drafts[f"sheet.{number}"] = person.id
 
-    app.pick_person(Picking(_("Who sits here?"), seat))
+    app.pick_person(PersonWanted(_("Who sits here?"), seat))
 
 
 @SHEET.field("sheet_players")
@@ -107,7 +107,7 @@ def join(app: App, _value: str) -> None:
 
     if sheet := app.state.sheet:
         taken = frozenset(sheet.players[player].id for player in sheet.company)
-        app.pick_person(Picking(_("Who joins?"), deal_in, taken))
+        app.pick_person(PersonWanted(_("Who joins?"), deal_in, taken))
 
 
 @SHEET.command("sheet-leave")

@@ -10,7 +10,7 @@ from president.ui.app import App
 from president.ui.feature import Feature
 from president.ui.parts.tree import Node
 from president.ui.start import screen, terms
-from president.ui.state import Picking, State
+from president.ui.state import PersonWanted, State
 
 
 def _chair(state: State) -> Node:
@@ -112,7 +112,9 @@ def set_face(app: App, face: str) -> None:
 def pick_seat(app: App, number: str) -> None:
     state = app.state
     seat = state.setup.seats(state.settings.people)[min(int(number), state.setup.players - 1)]
-    app.pick_person(Picking(_("Who sits here?"), partial(_seat, state, int(number)), seat=seat))
+    app.pick_person(
+        PersonWanted(_("Who sits here?"), partial(_seat, state, int(number)), seat=seat)
+    )
 
 
 @START.command("pick-lone")
@@ -123,7 +125,7 @@ def pick_lone(app: App, _value: str) -> None:
         for setup in state.setup, state.settings.setup:
             setup.pick_lone(person, people)
 
-    app.pick_person(Picking(_("Who is playing"), choose, seat=state.setup.lone_player(people)))
+    app.pick_person(PersonWanted(_("Who is playing"), choose, seat=state.setup.lone_player(people)))
 
 
 @START.field("players", "humans", "bots", "holder", "manners")

@@ -59,21 +59,21 @@ def _table(state: State, label: str) -> Node:
     seats = list(enumerate(setup.seats(state.settings.people)))
     if setup.daily:  # the other three are the deal's own
         seats = [(0, setup.lone_player(state.settings.people))]
-    places: list[Child] = [_seat(number, seat, daily=bool(setup.daily)) for number, seat in seats]
+    chairs: list[Child] = [_seat(number, seat, daily=bool(setup.daily)) for number, seat in seats]
     if not setup.daily and setup.players < SEATS[-1]:
         more = h("span.empty-seat", icon("plus")), h("span.plate", _("Add a player"))
-        places.append(button("add-seat", more, look="chair"))
+        chairs.append(button("add-seat", more, look="chair"))
     play = button("start", label, look="primary", disabled=not setup.can_start, data_focus=True)
-    chairs = (
-        h("li", place, key=number, css=spot)
-        for number, (place, spot) in enumerate(zip(places, _spots(len(places)), strict=True))
+    round_the_table = (
+        h("li", chair, key=number, css=spot)
+        for number, (chair, spot) in enumerate(zip(chairs, _spots(len(chairs)), strict=True))
     )
     return h(
         "section.start-table",
         h("div.table-top"),
         h("div.start-middle", h("div.fan", map(face, _FAN)), play, summary(state)),
-        h("ul.chairs", chairs, aria_label=_("Who is playing")),
-        data_crowd=len(places) > 8,
+        h("ul.chairs", round_the_table, aria_label=_("Who is playing")),
+        data_crowd=len(chairs) > 8,
     )
 
 

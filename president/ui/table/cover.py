@@ -3,10 +3,10 @@
 from president.locale import _
 from president.ui.parts.controls import button
 from president.ui.parts.tree import Child, Node, h
-from president.ui.table.setting import Setting
+from president.ui.table.tableau import Tableau
 
 
-def cover(at: Setting, own_seat: Child) -> Node:
+def cover(at: Tableau, own_seat: Child) -> Node:
     sitting, narrator = at.sitting, at.narrator
     since = sitting.unseen_by_due
     if "log" not in sitting.snapshot.aids:

@@ -5,10 +5,10 @@ from president.ui.parts.tree import Child, Node, h
 from president.ui.table.layout import Box, Ring
 from president.ui.table.pile import pile
 from president.ui.table.seats import awaited, seat
-from president.ui.table.setting import Setting
+from president.ui.table.tableau import Tableau
 
 
-def felt(at: Setting, news: Child) -> Node:
+def felt(at: Tableau, news: Child) -> Node:
     ring = at.layout.ring
     scrolls = None if ring else 0
     measures = ring and _placed(ring.pile) | {"card": f"{ring.card}px"}
@@ -22,7 +22,7 @@ def felt(at: Setting, news: Child) -> Node:
     )
 
 
-def _seats(at: Setting, ring: Ring | None) -> Child:
+def _seats(at: Tableau, ring: Ring | None) -> Child:
     if ring is None:
         return [seat(at, player) for player in (*at.others, at.sitting.nearest)]
     players = at.others
@@ -31,7 +31,7 @@ def _seats(at: Setting, ring: Ring | None) -> Child:
     return [seat(at, player, spot) for player, spot in zip(players, ring.spots, strict=False)]
 
 
-def _table_top(at: Setting, ring: Ring) -> Node:
+def _table_top(at: Tableau, ring: Ring) -> Node:
     scene = at.sitting.scene
     clockwise = scene.direction == 1
     arrows = "M-66-112A93 93 0 0 1 66-112m-3-15 3 15-15-3M66 112A93 93 0 0 1-66 112m3 15-3-15 15 3"

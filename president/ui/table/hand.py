@@ -15,10 +15,10 @@ from president.ui.parts.tree import Child, Node, h
 from president.ui.state import State
 from president.ui.table.buttons import aids, moves
 from president.ui.table.prompt import must_pass, prompt
-from president.ui.table.setting import Setting
+from president.ui.table.tableau import Tableau
 
 
-def near_side(at: Setting, own_seat: Child) -> Node:
+def near_side(at: Tableau, own_seat: Child) -> Node:
     sitting = at.sitting
     text, tone = prompt(sitting, at.narrator)
     return h(
@@ -32,7 +32,7 @@ def near_side(at: Setting, own_seat: Child) -> Node:
     )
 
 
-def far_side(at: Setting, own_seat: Child) -> Node:
+def far_side(at: Tableau, own_seat: Child) -> Node:
     """Draw the bottom of a screen that shows no hand: one more seat, and what is going on."""
     line = h("p#prompt", prompt(at.sitting, at.narrator)[0], tabindex=-1)
     return h("section.far", h("div.prompt", line), own_seat)
@@ -51,7 +51,7 @@ def _offer(state: State) -> Child:
     return None
 
 
-def _groups(at: Setting) -> list[list[Held]]:
+def _groups(at: Tableau) -> list[list[Held]]:
     """Sort the cards into those that are kept together: each rank, or else each suit."""
     scene = at.sitting.scene
     cards, rules = held(scene.cards), scene.view.rules
@@ -66,7 +66,7 @@ def _groups(at: Setting) -> list[list[Held]]:
     return [list(group) for _suit, group in groupby(sorted(cards, key=suit), suit)]
 
 
-def _cards(at: Setting) -> Node:
+def _cards(at: Tableau) -> Node:
     sitting, scene, fan = at.sitting, at.sitting.scene, at.layout.fan
     groups = _groups(at)
     cards, spots = [card for group in groups for card in group], fan.spots([*map(len, groups)])

@@ -18,14 +18,14 @@ from president.ui.parts.cards import spread
 from president.ui.parts.faces import portrait
 from president.ui.parts.icons import icon
 from president.ui.parts.tree import Child, Node, h
-from president.ui.table.setting import Setting
+from president.ui.table.tableau import Tableau
 
 
 def is_a_moment(event: Event) -> bool:
     return isinstance(event, Revolution | JackBack | Locked | WentOut | Fell | HeldFirstCard)
 
 
-def moment(at: Setting) -> Child:
+def moment(at: Tableau) -> Child:
     """Show a gift, a going out or a rule taking effect, or why a pile is about to go."""
     scene, tell = at.sitting.scene, at.narrator.tell
     latest, coming = scene.latest, scene.coming
@@ -40,7 +40,7 @@ def moment(at: Setting) -> Child:
     return isinstance(coming, Cleared) and _moment(coming, h("p.banner", tell(coming)))
 
 
-def exchange(at: Setting) -> Node:
+def exchange(at: Tableau) -> Node:
     """Lay out what the viewer gave and got, until they have looked."""
 
     def side(gift: Gave) -> Node:
@@ -54,7 +54,7 @@ def exchange(at: Setting) -> Node:
     return h("div.exchange", sides, key="exchange")
 
 
-def _gift(at: Setting, gift: Gave) -> Node:
+def _gift(at: Tableau, gift: Gave) -> Node:
     """Carry cards across the table: face up for the two whom they concern, and else face down."""
     cards = spread(Move(gift.cards)) if gift.cards else [h("i.back")] * gift.count
     way = {"from": at.from_the_pile(gift.player), "to": at.from_the_pile(gift.receiver)}
@@ -64,7 +64,7 @@ def _gift(at: Setting, gift: Gave) -> Node:
     return _moment(gift, crossing, h("div.banner", _from_and_to(at, gift), h("span", caption)))
 
 
-def _from_and_to(at: Setting, gift: Gave) -> Node:
+def _from_and_to(at: Tableau, gift: Gave) -> Node:
     giver, receiver = (
         portrait(at.narrator.faces[player], at.sitting.scene.title_of(player))
         for player in (gift.player, gift.receiver)
@@ -72,7 +72,7 @@ def _from_and_to(at: Setting, gift: Gave) -> Node:
     return h("span.from-and-to", giver, icon("forward"), receiver)
 
 
-def _crowning(at: Setting, out: WentOut) -> Node:
+def _crowning(at: Tableau, out: WentOut) -> Node:
     narrator, before = at.narrator, at.sitting.scene.view.last_places
     rose = bool(before) and before[-1] == out.player
     rise = _("From {last} to {first}!").format(

@@ -9,12 +9,12 @@ from president.ui.parts.cards import spread, suit_sign
 from president.ui.parts.faces import avatar
 from president.ui.parts.icons import icon
 from president.ui.parts.tree import Child, Node, h
-from president.ui.table.setting import Setting
+from president.ui.table.tableau import Tableau
 
 _PLAYS_IN_SIGHT = 3
 
 
-def pile(at: Setting) -> Node:
+def pile(at: Tableau) -> Node:
     scene = at.sitting.scene
     plays = scene.plays[-_PLAYS_IN_SIGHT:]
     layers = (
@@ -36,7 +36,7 @@ def _askew(play: Played) -> int:
     return (sum(map(ord, "".join(play.cards))) + 3 * play.player) % 9 - 2
 
 
-def _label(at: Setting, top: Played) -> Node:
+def _label(at: Tableau, top: Played) -> Node:
     narrator = at.narrator
     who = avatar(narrator.faces[top.player]), h("b", narrator.names[top.player])
     # A run's whole name is too long to stand under the pile, and the cards say it anyway.

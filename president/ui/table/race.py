@@ -7,10 +7,10 @@ from president.ui.parts.faces import avatar
 from president.ui.parts.icons import icon
 from president.ui.parts.tree import Node, h
 from president.ui.parts.words import point_count
-from president.ui.table.setting import Setting
+from president.ui.table.tableau import Tableau
 
 
-def race(at: Setting) -> Node:
+def race(at: Tableau) -> Node:
     scene, narrator = at.sitting.scene, at.narrator
     scores = {player: scene.score(player) for player in sorted(scene.view.seating)}
     target = scene.view.rules.target

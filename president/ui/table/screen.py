@@ -16,13 +16,13 @@ from president.ui.table.moments import exchange, moment
 from president.ui.table.race import race
 from president.ui.table.results import results
 from president.ui.table.seats import seat
-from president.ui.table.setting import Setting
+from president.ui.table.tableau import Tableau
 from president.ui.table.unseen import unseen
 
 
 def draw(state: State) -> Node:
     strip = absence(state)
-    at = Setting.of(state, absent=bool(strip))
+    at = Tableau.of(state, absent=bool(strip))
     sitting = at.sitting
     if sitting.shows_results:
         return _table(at, strip, results(state, at.narrator))
@@ -35,17 +35,17 @@ def draw(state: State) -> Node:
 
 def draw_for_anyone(state: State) -> Node:
     """Draw the table for whoever next opens the game: with no hand, if several people play."""
-    at = Setting.of(state, absent=False)
+    at = Tableau.of(state, absent=False)
     if at.sitting.shows_results or not (at.sitting.shared or at.sitting.apart):
         return draw(state)
     return _table(at, felt(at, None), h("section.far", _own_seat(at)))
 
 
-def _own_seat(at: Setting) -> Child:
+def _own_seat(at: Tableau) -> Child:
     return at.layout.ring and h("div.own-seat", seat(at, at.sitting.nearest))
 
 
-def _table(at: Setting, *parts: Child) -> Node:
+def _table(at: Tableau, *parts: Child) -> Node:
     state, sitting, layout, over = at.state, at.sitting, at.layout, at.sitting.shows_results
     return h(
         "main.table",
@@ -72,7 +72,7 @@ def _measures(layout: Layout) -> dict[str, str]:
     return {name: f"{size}px" for name, size in pixels.items()}
 
 
-def _bar(at: Setting) -> Node:
+def _bar(at: Tableau) -> Node:
     state, occasion = at.state, occasion_of(at.sitting)
     rules = h("span", set_name(state.house, state.settings))
     return h(

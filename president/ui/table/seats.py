@@ -11,14 +11,14 @@ from president.ui.parts.icons import icon
 from president.ui.parts.rim import Point
 from president.ui.parts.tree import Node, h
 from president.ui.parts.words import capital, card_count, own_title, point_count
-from president.ui.table.setting import Setting
+from president.ui.table.tableau import Tableau
 
 _MOST_BACKS = 13
 _NEARLY_OUT = 2
 _BACK = "M-13-78h26a4 4 0 0 1 4 4v40a4 4 0 0 1-4 4h-26a4 4 0 0 1-4-4v-40a4 4 0 0 1 4-4z"
 
 
-def seat(at: Setting, player: int, spot: Point | None = None) -> Node:
+def seat(at: Tableau, player: int, spot: Point | None = None) -> Node:
     sitting, scene, name = at.sitting, at.sitting.scene, at.narrator.names[player]
     title, count, score = scene.title_of(player), scene.counts[player], scene.score(player)
     bot = sitting.snapshot.seats[player].bot

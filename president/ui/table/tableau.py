@@ -13,7 +13,7 @@ _ABSENCE = {"wide": 64, "tall": 64, "narrow": 112, "low": 24}
 _ABSENCE_IN_WORDS = 44  # with no button
 
 
-class Setting(NamedTuple):
+class Tableau(NamedTuple):
     """The state, with the words and the measures for it."""
 
     state: State
@@ -24,7 +24,7 @@ class Setting(NamedTuple):
     counting: bool  # the unseen cards are shown
 
     @classmethod
-    def of(cls, state: State, *, absent: bool) -> "Setting":
+    def of(cls, state: State, *, absent: bool) -> "Tableau":
         """Lay the table out. `absent` says that a strip tells who is out of touch."""
         sitting, viewport = state.seated, state.viewport
         others, most = len(sitting.scene.view.seating) - 1, sitting.scene.most_cards

@@ -33,26 +33,26 @@ class Form:
 
 
 @dataclass(slots=True)
-class Sheet:
+class Description:
     """A description in the making: `rows[:filled]`."""
 
     rows: list[int] = field(default_factory=lambda: [0] * MOST_ROWS)
     filled: int = 0
 
 
-def note(sheet: Sheet, fact: Fact, value: int) -> None:
+def note(description: Description, fact: Fact, value: int) -> None:
     """Describe a fact. The commonest value, 0, costs no row, and any above `most` counts as it."""
     if value > 0:
-        sheet.rows[sheet.filled] = fact.first_row + min(value, fact.most) - 1
-        sheet.filled += 1
+        description.rows[description.filled] = fact.first_row + min(value, fact.most) - 1
+        description.filled += 1
 
 
-def note_case(sheet: Sheet, fact: Fact, case: int, value: int) -> None:
+def note_case(description: Description, fact: Fact, case: int, value: int) -> None:
     """Describe one case of a fact. They count from 0, and the last stands for all beyond it."""
     if value > 0:
         first_row = fact.first_row + fact.most * min(case, fact.cases - 1)
-        sheet.rows[sheet.filled] = first_row + min(value, fact.most) - 1
-        sheet.filled += 1
+        description.rows[description.filled] = first_row + min(value, fact.most) - 1
+        description.filled += 1
 
 
 def roughly(count: int) -> int:

@@ -10,7 +10,7 @@ from president.ui.state import Entering, State
 _KEY = "place"
 
 
-class Place:
+class Whereabouts:
     """It is kept in the tab's own storage, which lasts only as long as the tab."""
 
     def __init__(self, session: MutableMapping[str, str]) -> None:
@@ -20,17 +20,17 @@ class Place:
     def recall(self, state: State) -> dict[str, Any]:
         """Put back what was typed or chosen, and give the rest: the screen, match and review."""
         with suppress(ValueError, TypeError, KeyError):
-            place: dict[str, Any] = json.loads(self._text)
-            state.drafts = dict(place["drafts"])
-            state.entering = Entering(tuple(place["entering"]), place["correcting"])
+            noted: dict[str, Any] = json.loads(self._text)
+            state.drafts = dict(noted["drafts"])
+            state.entering = Entering(tuple(noted["entering"]), noted["correcting"])
             if state.setup.seed is None:
-                state.setup.seed = place["seed"]
-            return place
+                state.setup.seed = noted["seed"]
+            return noted
         return {}
 
     def keep(self, state: State) -> None:
         review, trying = state.review, bool(state.retry)
-        place = {
+        noted = {
             "screen": state.screen,
             "slot": state.slot,
             "review": review and review.bookmark(trying=trying),
@@ -41,7 +41,7 @@ class Place:
             "drafts": state.drafts,
             "guests": state.has_guests,
         }
-        if (text := json.dumps(place)) != self._text:
+        if (text := json.dumps(noted)) != self._text:
             self._text = text
             with suppress(OSError):
                 self._session[_KEY] = text
