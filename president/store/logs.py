@@ -20,6 +20,9 @@ from president.store.people import People
 
 LOG_VERSION = 2
 
+# How the fields of an Entry are stored, in their order.
+_ENTRY_KEYS = "hand", "trail", "at", "level", "places", "aided", "away", "characters"
+
 
 class Entry(NamedTuple):
     """One finished hand. People are named by id."""
@@ -97,7 +100,7 @@ class Log(NamedTuple):
             return [at for at in map(number, ids) if at is not None]
 
         hands = [
-            one._asdict()
+            dict(zip(_ENTRY_KEYS, one, strict=True))
             | {"places": list(map(number, one.places))}
             | {"aided": numbers(one.aided), "away": numbers(one.stood_in)}
             | {"characters": list(one.characters)}
@@ -148,7 +151,7 @@ def one_place_each(places: Iterable[str | None]) -> tuple[str | None, ...]:
 
 
 def _entry(hand: Mapping[str, Any], person: Callable[[object], str]) -> Entry:
-    check_keys(hand, Entry._fields)
+    check_keys(hand, _ENTRY_KEYS)
     places = entry(hand, "places", list)
     ids = one_place_each(None if number is None else person(number) for number in places)
     _once_each([number for number in places if number is not None])
