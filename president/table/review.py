@@ -35,6 +35,12 @@ class Review:
         return self.study.verdicts.get(self.at) if self.study else None
 
     @property
+    def order(self) -> tuple[int, ...]:
+        """The players as they sit, beginning with the one who is followed."""
+        at = self.hand.seating.index(self.player)
+        return self.hand.seating[at:] + self.hand.seating[:at]
+
+    @property
     def is_laid_out(self) -> bool:
         return self.laid_out >= len(self.hand.seating)
 
@@ -42,7 +48,7 @@ class Review:
         """Add about a frame's worth of cards. Drawing them all at once would hold the page."""
         cards = 0
         while cards < _CARDS_A_FRAME and not self.is_laid_out:
-            cards += len(self.cards[self.hand.seating[self.laid_out]])
+            cards += len(self.cards[self.order[self.laid_out]])
             self.laid_out += 1
 
     def bookmark(self, *, trying: bool) -> list[int]:

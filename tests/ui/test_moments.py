@@ -51,6 +51,20 @@ def test_titles_are_worn_and_a_count_turns_urgent_near_the_end():
     assert [len(fan["children"]) for fan in visit.find("backs")] == [2, 2, 2]
 
 
+def test_a_bot_with_a_persons_animal_is_made_of_tin():
+    visit = Visit("daily=2026-12-24").press("start")
+    seats = visit.save.seats
+    assert [seat.face for seat in seats].count(seats[0].face) == 2
+    colours = {
+        attributes(seat)["data-seat"]: attributes(node)["data-colour"]
+        for seat in visit.find("seat")
+        for node in nodes(seat)
+        if node["sel"] == "span.avatar"
+    }
+    assert (len(set(colours.values())), colours[0] != "tin") == (4, True)
+    assert "tin" in colours.values()
+
+
 def test_the_race_says_everyones_points_and_is_left_out_where_none_are_shown():
     [race] = in_a_second_hand([2, 0, 1, 3], exchange="none").find("race")
     assert attributes(race)["aria-label"] == "First to 11 points: A 1, B 0, C 2, D 0"

@@ -24,7 +24,7 @@ class DailyDeal(Occasion):
         if snapshot.experts_place is None:
             return _("The expert is trying your cards…")
         line = _("With your cards, the expert came {place}.")
-        late = _("It is marked as played late.") if snapshot.late else ""
+        late = _("The deal is marked as played late.") if snapshot.late else ""
         note = late if snapshot.first_try else _("Only your first try is recorded.")
         return f"{line.format(place=place_name(snapshot.experts_place, _SEATS))} {note}".strip()
 

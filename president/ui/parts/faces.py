@@ -1,12 +1,23 @@
 """Players' faces."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from president.engine.standings import Title
-from president.protocol.seats import FACES
+from president.protocol.seats import FACES, Seat
 from president.ui.parts.tree import Node, h
 
 _COLOURS = 14  # as many as the stylesheet has
+_OF_TIN = " of tin"
+
+
+def faces_of(seats: Sequence[Seat]) -> list[str]:
+    """Give the faces to draw. A bot with a person's animal is made of tin, to be told apart.
+
+    It cannot change its face, since the daily deal and a challenge name their characters.
+    """
+    worn = {seat.face for seat in seats if seat.person}
+    return [seat.face + _OF_TIN * (not seat.person and seat.face in worn) for seat in seats]
 
 
 def colour_of(face: str) -> int:
@@ -16,8 +27,10 @@ def colour_of(face: str) -> int:
 @cache
 def avatar(face: str) -> Node:
     """Draw a face. It is a picture only: a name always stands beside it."""
-    picture = h("img", src=f"art/faces/{face}.svg", alt="", draggable="false")
-    return h("span.avatar", picture, data_colour=colour_of(face), aria_hidden=True)
+    animal = face.removesuffix(_OF_TIN)
+    picture = h("img", src=f"art/faces/{animal}.svg", alt="", draggable="false")
+    colour = colour_of(face) if face == animal else "tin"
+    return h("span.avatar", picture, data_colour=colour, aria_hidden=True)
 
 
 @cache

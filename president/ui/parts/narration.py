@@ -30,6 +30,7 @@ from president.locale.rules import RULE_WORDS
 from president.protocol.names import shown
 from president.protocol.snapshot import Snapshot
 from president.table.sitting import Sitting
+from president.ui.parts.faces import faces_of
 from president.ui.parts.words import card_count, title_name
 
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ class Narrator:
         self._house = snapshot.house._replace(rules=view.rules)
         self._seats = len(view.seating)
         self.names: Sequence[str] = [shown(seat.name) for seat in snapshot.seats]
-        self.faces: Sequence[str] = [seat.face for seat in snapshot.seats]
+        self.faces: Sequence[str] = faces_of(snapshot.seats)
         self.you = own_players[0] if len(own_players) == 1 else None
 
     @classmethod

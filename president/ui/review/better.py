@@ -19,7 +19,7 @@ def why_better(mistake: Verdict, view: View, narrator: Narrator, *, gift: bool) 
         h("p", h("b", advice), " ", narrator.reason(better)),
         h(
             "figure",
-            h("figcaption", _("The place to expect, on average")),
+            h("figcaption", _("The place to expect. A longer bar is better.")),
             h(
                 "dl.prospects",
                 _prospect("find", better.move, best, seats),

@@ -33,7 +33,7 @@ def draw(state: State) -> Node:
     then, now = review.hand.seats, sitting.snapshot.seats
     you = [player for player in own if then[player].person == now[player].person]
     narrator = Narrator(replace(sitting.snapshot, seats=then), review.view, you)
-    hands = (_open_hand(review, player, narrator) for player in review.view.seating)
+    hands = (_open_hand(review, player, narrator) for player in review.order)
     can_practise = bool(own) and not (state.visit or state.has_guests)
     in_a_list = not state.viewport.large_text  # or the whole page would scroll from the arrows
     return h(
@@ -94,7 +94,7 @@ def _followed(review: Review, narrator: Narrator) -> Child:
 
 
 def _open_hand(review: Review, player: int, narrator: Narrator) -> Node:
-    if player not in review.hand.seating[: review.laid_out]:
+    if player not in review.order[: review.laid_out]:
         return h("li")  # it keeps the room
     name, in_turn = narrator.names[player], player == review.view.turn and review.at != DEAL
     going = Counter(review.hand.moves[review.at].cards if in_turn else ())
