@@ -67,14 +67,14 @@ class Drawing:
         self._begin(self._at_once())
 
     def in_steps(self) -> None:
-        self._begin(self._by_steps() if self.is_paced else self._at_once())
+        self._begin(self._in_steps())
 
-    def after_the_first_frame(self, *, moved: bool) -> None:
-        """Draw in steps, once what `first_frame` has done for a tap is painted."""
-        if moved:
+    def after_the_first_frame(self, move: Callable[[], None] | None = None) -> None:
+        """Let what `first_frame` has done for a tap be painted. Then make its `move`, and draw."""
+        self._begin(self._after_a_frame(move))
+        if move:
             self._phase = "waiting"
             self._show_phase()
-        self._begin(self._by_steps(wait_first=True))
 
     def _begin(self, steps: Steps) -> None:
         self._painted.cancel()
@@ -94,11 +94,22 @@ class Drawing:
             yield
             self.effects.follow_up()
 
-    def _by_steps(self, *, wait_first: bool = False) -> Steps:
+    def _after_a_frame(self, move: Callable[[], None] | None) -> Steps:
+        self.under_way = True
+        try:
+            yield
+        finally:  # even if another draw takes over
+            self.under_way = False
+            if move:
+                move()
+        yield from self._in_steps()
+
+    def _in_steps(self) -> Steps:
+        if not self.is_paced:
+            yield from self._at_once()
+            return
         html, self.under_way = js.document.documentElement, True
         try:
-            if wait_first:
-                yield
             tree = self._describe()
             yield
             # A new table, or the results, come without what stands in them: see table.css.
@@ -108,6 +119,7 @@ class Drawing:
                 yield
                 html.removeAttribute("data-unfolding")
                 self.guard.after_draw()
+                yield
             yield
             scrolling.mark_all()
             self.effects.follow_up()

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import traceback
 from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
 from typing import TYPE_CHECKING, Any, ParamSpec
 
 import js
@@ -51,27 +52,34 @@ class Page:
 
     def command(self, action: str, value: str = "", *, tapped: bool = False) -> None:
         """Carry out a button's command, while the tap or the key is still being handled."""
-        before = self.state.sitting
-        raised = [*before.selection.raised] if before else []
-        self.controller.command(action, value)
-        sitting, drawing = self.state.sitting, self._drawing
-        if (sitting or self.state.visit) and self.state.settings.sound:
-            drawing.effects.speaker.wake()
-        if action == "undo":
-            drawing.effects.motion.stop()
-        elif action == "hurry":
-            drawing.effects.motion.finish()
-        quick = tapped and action in {"card", *_MOVES} and sitting is before and drawing.is_paced
-        if not quick:
-            self.draw()
-        elif action == "card":
-            drawing.first_frame.raise_cards(self.state.seated, raised)
-            drawing.after_the_first_frame(moved=False)
+        state, drawing = self.state, self._drawing
+        give = partial(self.controller.command, action, value)
+        if tapped and drawing.is_paced and action in {"card", *_MOVES}:
+            self._answer_first(action, give)
         else:
-            drawing.first_frame.set_off("play" if action == "throw" else action, raised)
-            drawing.after_the_first_frame(moved=True)
+            give()
+            if action == "undo":
+                drawing.effects.motion.stop()
+            elif action == "hurry":
+                drawing.effects.motion.finish()
+            self.draw()
+        if (state.sitting or state.visit) and state.settings.sound:
+            drawing.effects.speaker.wake()
         self._look_for_work()
         self.offline.on_tap()
+
+    def _answer_first(self, action: str, give: Callable[[], None]) -> None:
+        """Show in the very next frame that a tap at the table was felt, and draw the rest later."""
+        sitting, drawing = self.state.seated, self._drawing
+        raised = [*sitting.selection.raised]
+        if action == "card":
+            give()
+            drawing.first_frame.raise_cards(sitting, raised)
+            drawing.after_the_first_frame()
+        else:
+            drawing.first_frame.set_off("play" if action == "throw" else action, raised)
+            # By then another tab may have taken the match.
+            drawing.after_the_first_frame(lambda: give() if self.state.sitting is sitting else None)
 
     def set_field(self, name: str, text: str) -> None:
         self.controller.set_field(name, text)
