@@ -85,6 +85,16 @@ def test_a_selection_survives_the_bots_moves_and_turning_the_device(sit_down):
     expect(action(page, "play")).to_be_enabled()
 
 
+def test_a_card_tapped_before_a_move_is_drawn_is_raised_and_not_played(sit_down):
+    page = sit_down("3h 4d Ac / 5h 6h / 7h 8h", pace="slow", clock=True)
+    tap_card(page, "3h")
+    with player.stopped_clock(page):
+        for target in action(page, "play"), page.locator('[data-card="Ac"]'):
+            box = target.bounding_box()
+            page.touchscreen.tap(box["x"] + 16, box["y"] + 24)
+        assert (player.moves(page), raised(page)) == (["3h"], ["Ac"])
+
+
 def test_a_tapped_card_is_up_and_can_be_played_before_the_next_draw(sit_down):
     page = sit_down("5c 5d 9c / 6c 7c", pace="normal", clock=True)
     with player.stopped_clock(page):
