@@ -32,6 +32,7 @@ class Reserve:
         self.lines = lines
         self.others: tuple[Contact, ...] = ()
         self.dialled = 0
+        self.is_stale = False  # the other end has probably dialled them
         self._at_host = at_host
         for line in lines:
             line.on_text = lambda text, line=line: on_text(line, text)  # type: ignore[misc]

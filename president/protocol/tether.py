@@ -173,6 +173,8 @@ class Tether(Generic[Out, In]):
             self.breach = error
             self.close()
             return
+        # A page that was frozen may hear before it ticks, and so never dial. The other end has.
+        self._reserve.is_stale |= self.silence > _DIAL_AFTER
         self._heard_at = self._network.now()
         if not self._spoken:
             self._spoken = self.has_met = True
@@ -226,7 +228,7 @@ class Tether(Generic[Out, In]):
     def _renew_spares(self) -> None:
         """Agree on new spares when the old ones have been dialled. The guest goes first."""
         reserve, now = self._reserve, self._network.now()
-        spent = not self._at_host and (reserve.dialled or not reserve.lines)
+        spent = not self._at_host and (reserve.dialled or reserve.is_stale or not reserve.lines)
         if (self._asked or spent) and abs(now - self._round_at) >= _BETWEEN_ROUNDS:
             reserve.close()
             lines = Reserve.fresh_lines(self._network, at_host=self._at_host)

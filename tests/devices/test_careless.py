@@ -185,3 +185,17 @@ def test_a_guest_who_moves_to_their_own_seat_is_not_credited_with_the_one_they_l
     party.wait()
     assert party.host.save.notes[-1].persons[1:3] == (own, None)
     assert holds_its_seat(party, kari)
+
+
+def test_a_phone_that_hears_the_host_before_its_timers_wake_still_gets_new_spares():
+    party, kari = started()
+    party.wait(5)
+    radio, tether = kari.device.radio, kari.state.visit.tether
+    before, timers = tether.pair, radio.watchers
+    radio.watchers, radio.in_range = {}, False
+    party.air.run(30)
+    radio.in_range = True
+    party.air.run(2)
+    radio.watchers = timers
+    party.wait(8)
+    assert (tether.present, tether.pair not in {before, None}) == (True, True)
