@@ -86,10 +86,10 @@ def time_review(
         devtools = page.context.new_cdp_session(page)
         devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        before = busy_seconds(devtools)
+        before = busy_seconds(devtools).total
         with tasks_of(site, page) as tasks:
             whole = page.evaluate(TIME_THE_REVIEW)
-        return whole, 1000 * (busy_seconds(devtools) - before), max(tasks)
+        return whole, 1000 * (busy_seconds(devtools).total - before), max(tasks)
 
 
 def report_reviews(hands: int, slowdown: int) -> None:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from functools import partial
 from statistics import median
+from typing import NamedTuple
 
 from playwright.sync_api import CDPSession, Page
 
@@ -45,11 +46,17 @@ def spread(times: Sequence[float]) -> str:
     return f"{len(times):5}{median(times):8.0f}{nearly_all:8.0f}{ordered[-1]:9.0f}"
 
 
-def busy_seconds(devtools: CDPSession) -> tuple[float, float]:
-    """Give the time in the page's own work, and in all work, the browser's tidying included."""
+class Busy(NamedTuple):
+    """Seconds of work in the page's thread."""
+
+    own: float  # scripts, style and layout
+    total: float  # with the browser's own tidying
+
+
+def busy_seconds(devtools: CDPSession) -> Busy:
     found = devtools.send("Performance.getMetrics")["metrics"]
     spent = {metric["name"].removesuffix("Duration"): metric["value"] for metric in found}
-    return spent["Script"] + spent["RecalcStyle"] + spent["Layout"], spent["Task"]
+    return Busy(spent["Script"] + spent["RecalcStyle"] + spent["Layout"], spent["Task"])
 
 
 def tap_by_finger(page: Page, devtools: CDPSession, selector: str) -> None:
