@@ -101,6 +101,7 @@ class Monkey:
 
     def double_tap(self):
         self.tap(player.PLAYABLE)
+        self.page.wait_for_selector("[data-leaving]", state="detached")  # or its button may go
         for name in "play", "pass", "continue":
             if self.page.locator(f"[data-action={name}]:enabled:not([inert] *)").count():
                 before = self.moves_by_people()
