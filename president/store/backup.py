@@ -11,7 +11,7 @@ from president.store.logs import Log
 from president.store.marks import Marks
 from president.store.records import Records
 from president.store.settings import PREFERENCES, SETTINGS_KEY, Settings
-from president.store.storage import V2, Changes, Storage
+from president.store.storage import V2, Changes, Storage, keys_beside
 
 BACKUP_FORMAT = "president-backup"
 BACKUP_VERSION = 2
@@ -87,9 +87,8 @@ def _unreadable_pages(data: Mapping[str, Any], storage: Storage, coming: Changes
     """
     placed: dict[str, str] = {}
     for wanted, text in expect(data.get("unreadable", {}), dict, "'unreadable'").items():
-        key = wanted
-        if key.removeprefix(V2).startswith(("record:", "marks:")):
-            while key in coming or key in placed or storage.text(key) not in (None, text):
-                key += "+"
+        if wanted.removeprefix(V2).startswith(("record:", "marks:")):
+            unclaimed = (key for key in keys_beside(wanted) if key not in {*coming, *placed})
+            key = next(key for key in unclaimed if storage.text(key) in (None, text))
             placed[key] = expect(text, str, "an unreadable page")
     return placed

@@ -14,7 +14,7 @@ from president.engine.checks import (
 from president.protocol.challenge import Attempt
 from president.protocol.seats import Person
 from president.store.people import People
-from president.store.storage import V2, Storage
+from president.store.storage import V2, Storage, keys_beside
 
 BOOK_VERSION = 2
 
@@ -58,17 +58,12 @@ class ChallengeBook:
 
     def attempts(self, deal_id: str) -> dict[str, Attempt | None]:
         """Give the answer of everyone who has seen a deal, by id, or None if they have none."""
-        found: dict[str, Attempt | None] = {}
-        for one in self._open()[1]:
-            if one.deal_id == deal_id:
-                person = self._people.current_id(one.person)
-                found[person] = found.get(person) or one.attempt  # two may have been merged
-        return found
+        return self._attempts_in(self._open()[1], deal_id)
 
     def note(self, deal_id: str, person: str, attempt: Attempt | None = None) -> None:
         """Remember that a person has seen a deal. Their first answer is never replaced."""
-        if self.attempts(deal_id).get(person) is None:
-            key, seen = self._open()
+        key, seen = self._open()
+        if self._attempts_in(seen, deal_id).get(person) is None:
             others = [one for one in seen if (one.deal_id, one.person) != (deal_id, person)]
             self._write(key, [*others, _Sighting(deal_id, person, attempt)])
 
@@ -79,21 +74,32 @@ class ChallengeBook:
         if others != seen:
             self._write(key, others)
 
+    def _attempts_in(self, seen: list[_Sighting], deal_id: str) -> dict[str, Attempt | None]:
+        found: dict[str, Attempt | None] = {}
+        for one in seen:
+            if one.deal_id == deal_id:
+                person = self._people.current_id(one.person)
+                found[person] = found.get(person) or one.attempt  # two may have been merged
+        return found
+
     def _write(self, key: str, seen: list[_Sighting]) -> None:
         latest = [one.to_dict() for one in seen[-_MOST:]]
         self._storage.write(key, {"version": BOOK_VERSION, "seen": latest})
 
     def _open(self) -> tuple[str, list[_Sighting]]:
-        """Find the book that this release may write, and read it. A damaged one is set aside."""
-        key = _KEY
-        while self._storage.text(key) is not None:
-            try:
-                return key, _read(self._storage.read(key))
-            except NewerFormatError:
-                key += "+"
-            except ValueError:
-                self._storage.set_aside(key)
-        return key, []
+        """Find the book that this release may write, and read it."""
+        books = ((key, self._read_or_set_aside(key)) for key in keys_beside(_KEY))
+        return next((key, seen) for key, seen in books if seen is not None)
+
+    def _read_or_set_aside(self, key: str) -> list[_Sighting] | None:
+        """Give None for a newer release's book."""
+        try:
+            return [] if self._storage.text(key) is None else _read(self._storage.read(key))
+        except NewerFormatError:
+            return None
+        except ValueError:
+            self._storage.set_aside(key)
+            return []
 
 
 def _read(data: Mapping[str, Any]) -> list[_Sighting]:

@@ -1,7 +1,8 @@
 """JSON kept under keys, on a disk that may be full or forbidden."""
 
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Iterator, Mapping, MutableMapping
 from contextlib import suppress
+from itertools import count
 from typing import Any
 
 from president.engine.checks import expect
@@ -13,6 +14,11 @@ Changes = Mapping[str, str | None]  # the new text of each key, or None to remov
 V2 = "v2:"
 # These are looked for before any code for several devices is loaded.
 GUESTS_KEY, VISIT_KEY = f"{V2}guests", f"{V2}visit"
+
+
+def keys_beside(key: str) -> Iterator[str]:
+    """Give `key`, and then the keys to try in turn while each holds what must be left alone."""
+    return (key + "+" * added for added in count())
 
 
 class Storage:
