@@ -41,10 +41,11 @@ class Drawing:
         after: Callable[[str], None],
     ) -> None:
         self._controller, self._state = controller, controller.app.state
-        self._guarded, self._before, self._after = guarded, before, after
+        self._before, self._after = before, after
         self.guard = Guard(self._show_phase)
         self.first_frame = FirstFrame()
         self.under_way = False
+        self._waiting: Callable[[], None] | None = None
         self._focus = Focus()
         self._steps: Steps | None = None
         self._painted = AfterTheFrame(guarded(self._take_a_step))
@@ -76,6 +77,11 @@ class Drawing:
             self._phase = "waiting"
             self._show_phase()
 
+    def when_done(self, then: Callable[[], None] | None) -> None:
+        """Call `then` once, as soon as no draw is under way. None takes that back."""
+        self._waiting = then
+        self._tell_if_done()
+
     def _begin(self, steps: Steps) -> None:
         self._painted.cancel()
         if self._steps:
@@ -86,6 +92,12 @@ class Drawing:
     def _take_a_step(self) -> None:
         if self._steps and next(self._steps, True) is None:
             self._painted.set()
+        self._tell_if_done()
+
+    def _tell_if_done(self) -> None:
+        if not self.under_way and (then := self._waiting):
+            self._waiting = None
+            then()
 
     def _at_once(self) -> Steps:
         self._show(self._describe())

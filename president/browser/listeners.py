@@ -55,7 +55,10 @@ class Listeners:
                 page.guard.arm_for_drumming((event.clientX, event.clientY))
                 page.command("hurry")
             return
-        if not self._is_still_there(control) or control.hasAttribute("data-guarded"):
+        was = control.getAttribute("data-action")
+        if overtaken := bool(find("[data-leaving]")):
+            page.draw()  # a move is on its way, and may take the control with it
+        if (overtaken and not _still_does(control, was)) or control.hasAttribute("data-guarded"):
             page.guard.note_refused_tap()
             event.preventDefault()
         elif control.matches("[data-card]"):
@@ -71,15 +74,6 @@ class Listeners:
                 page.guard.arm(control, (event.clientX, event.clientY) if event.detail else None)
             action = control.getAttribute("data-action") or "close"
             page.command(action, control.getAttribute("data-value") or "", tapped=event.detail > 0)
-
-    def _is_still_there(self, control: Element) -> bool:
-        """Draw any move that is on its way, and tell whether `control` is the same after that."""
-        if not find("[data-leaving]"):
-            return True
-        action = control.getAttribute("data-action")
-        self._page.draw()
-        same = control.isConnected and control.getAttribute("data-action") == action
-        return bool(same and not control.matches(":disabled"))
 
     def _on_mouse_down(self, event: Event) -> None:
         """Keep a guarded list from opening, and a field from calling up the keyboard."""
@@ -192,6 +186,11 @@ class Listeners:
             self._page.command("back")
         else:
             self._page.draw()
+
+
+def _still_does(control: Element, action: str | None) -> bool:
+    same = control.isConnected and control.getAttribute("data-action") == action
+    return bool(same and not control.matches(":disabled"))
 
 
 def _show_focus(*, on: bool) -> None:

@@ -9,7 +9,6 @@ from president.ui.controller import Controller
 _STRETCH = 0.006  # seconds of work before the page gets a turn
 _STILL_STRETCH = 0.02  # in a review, where nothing moves. Each turn costs the timer 4 ms.
 _EARLY = 0.002  # seconds by which a timer may ring too soon, as it counts whole milliseconds
-_FRAME = 0.008  # seconds between two looks at whether a draw is done
 _FIRST_FRAME = 0.06  # seconds, for the tap that calls for work to be painted before it starts
 
 
@@ -30,6 +29,7 @@ class Runner:
 
     def stop(self) -> None:
         self._timer.cancel()
+        self._drawing.when_done(None)
         self._idle = True
 
     def start(self) -> None:
@@ -47,7 +47,7 @@ class Runner:
         stretch = _STILL_STRETCH if app.state.review else _STRETCH
         while app.state.may_have_work:
             if self._drawing.under_way or monotonic() - started > stretch:
-                self._timer.set(_FRAME if self._drawing.under_way else 0)
+                self._drawing.when_done(lambda: self._timer.set(0))
                 return
             pause = jobs.pause()
             wait = None if pause is None else self._beat + pause - monotonic()
