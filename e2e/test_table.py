@@ -16,6 +16,9 @@ WATCH_MOTION = """() => {
     const { animate } = Element.prototype;
     globalThis.moved = new Set();
     globalThis.properties = new Set();
+    globalThis.styled = new Set();
+    addEventListener("animationstart", (event) => styled.add(event.animationName));
+    addEventListener("transitionrun", (event) => styled.add(event.propertyName));
     Element.prototype.animate = function (frames, timing) {
         moved.add((this.closest("#hand") ? "hand " : "") + this.className);
         for (const name of frames.flatMap(Object.keys)) properties.add(name);
@@ -190,6 +193,8 @@ def test_cards_travel_by_transform_and_opacity_unless_motion_is_unwelcome(open_p
     player.play_until(page, "exchange")
     travellers = {"play", "pile", "back", "hand ", "hand card", "seat"}
     assert set(page.evaluate("[...moved]")) == (set() if calm else travellers)
+    # These two only hide something for a while.
+    assert (set(page.evaluate("[...styled]")) <= {"give-way", "stand-back"}) == calm
     assert set(page.evaluate("[...properties]")) <= {"transform", "opacity", "offset"}
 
 

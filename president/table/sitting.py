@@ -204,6 +204,7 @@ class Sitting:
         """Raise or put back a card. Out of turn too, to have a move ready."""
         scene = self.scene
         if tapped.card in scene.cards and self.choosing:
+            self._tapped_away = self._cursor.shown
             self.choice.tap(tapped)
         elif tapped.card in scene.cards and self.phase is Phase.WAITING:
             self.selection.tap_for_a_lead(tapped, scene.view.rules, scene.cards)

@@ -113,7 +113,7 @@ def test_a_good_find_is_praised():
         visit.press("back").press("continue")
     visit.press("review-go", saying="Good find")
     assert "Good find!" in visit.text
-    assert "would cost about" in visit.text
+    assert "worse (by " in visit.text
 
 
 def test_a_hand_is_marked_once_whether_or_not_it_is_reviewed():
@@ -187,7 +187,7 @@ def test_a_reload_stays_on_a_side_screen_while_another_tab_plays(action, screen)
 
 def test_a_hand_with_a_hint_counts_in_no_average():
     visit = Visit("seed=7").seat("Åse").press("start").press("hint")
-    assert "would cost about" in visit.text or "is about as good" in visit.text
+    assert "worse (by " in visit.text or "is about as good" in visit.text
     visit.play_until("results").leave().press("records")
     assert (len(visit.find("aided")), visit.find("accuracy")) == (1, [])
     assert (

@@ -88,6 +88,21 @@ def test_a_gift_crosses_face_up_only_for_the_two_whom_it_concerns():
     assert [node["sel"] for node in crossing["children"]] == ["i.back"]
 
 
+def test_the_president_sees_what_came_and_a_place_for_each_card_that_goes_back():
+    visit = in_a_second_hand([0, 1, 2, 3], exchange="extended")
+
+    def chosen():
+        got, giving = visit.find("exchange")[0]["children"]
+        assert ("You got from D" in text_of(got), "You give D" in text_of(giving)) == (True, True)
+        return [attributes(node)["data-rank"] for node in nodes(giving) if "card" in node["sel"]]
+
+    assert (chosen(), len(visit.find("blank"))) == ([], 2)
+    visit.tap("5h")
+    assert (chosen(), len(visit.find("blank"))) == (["5"], 1)
+    visit.tap("5h")
+    assert (chosen(), visit.find("moment")) == ([], [])  # the gift does not cross again
+
+
 def test_what_comes_back_crosses_before_the_notice_and_is_gone_after_it():
     visit = in_a_second_hand([0, 1, 2, 3]).tap("5h").press("play").play_until("notice")
     assert (visit.texts("banner"), len(visit.find("exchange"))) == (["One in return"], 1)
@@ -142,7 +157,8 @@ def test_a_match_ends_on_a_podium_with_a_picture_of_the_same():
         s.name for s in picture.steps
     ]
     assert (picture.headline, picture.steps[0].points) == ("A wins the match!", "2 points")
-    assert visit.texts("story") == [" ".join(picture.story)]
+    assert picture.story[0].startswith("In the last hand A was first out")
+    assert visit.texts("story") == [picture.story[0].replace("A was", "you were")]
 
 
 def test_the_first_picture_has_your_hand_but_on_a_shared_device_nobodys():

@@ -40,3 +40,16 @@ def test_a_match_ended_early_is_told_by_its_leader_and_nobody_is_you_in_the_pict
     picture = picture_of(visit.state)
     assert "You" not in repr(picture)
     assert "Fox" in [step.name for step in picture.steps]
+    assert ("Fox" in visit.text, "you were" in visit.texts("story")[0]) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("you", "lines"),
+    [
+        (0, ["You were President for 3 hands in a row.", "You finished 3 points ahead of B."]),
+        (1, ["A was President for 3 hands in a row.", "A finished 3 points ahead of you."]),
+    ],
+)
+def test_on_your_own_screen_it_is_told_to_you(you, lines):
+    results = tally([(4, range(4), Rules())] * 3)
+    assert story(results, "ABCD", "President", 0, you) == lines

@@ -38,6 +38,12 @@ REASONS = {
     Why.SAVES_GROUP: N_("It saves {group} for a later trick."),
     Why.JUDGEMENT: N_("The expert likes this best."),
 }
+# Each from so many places. A child can use the words, and a card shark the figure.
+_COSTS = (
+    (0.6, N_("{doing} is much worse (by {places}).")),
+    (0.3, N_("{doing} is worse (by {places}).")),
+    (TRIFLE, N_("{doing} is a little worse (by {places}).")),
+)
 
 
 class Naming(Protocol):
@@ -70,7 +76,8 @@ def price(move: Move, cost: float, narrator: Naming, *, gift: bool) -> str:
         doing = _("Passing")
     if cost < TRIFLE:
         return _("{doing} is about as good.").format(doing=doing)
-    return _("{doing} would cost about {places}.").format(doing=doing, places=place_count(cost))
+    sentence = next(words for least, words in _COSTS if round(cost, 1) >= least)
+    return _(sentence).format(doing=doing, places=place_count(cost))
 
 
 def place_count(places: float) -> str:

@@ -46,6 +46,7 @@ def _pass(sitting: Sitting) -> Node:
         disabled=not sitting.can_pass,
         data_suggested=is_best and sitting.choosing,
         data_focus=sitting.can_pass,
+        data_needless=sitting.phase is Phase.EXCHANGE,
     )
 
 

@@ -1,6 +1,7 @@
 """The felt: the table itself, the other players and the pile."""
 
 from president.locale import _
+from president.ui.parts.icons import icon
 from president.ui.parts.tree import Child, Node, h
 from president.ui.table.layout import Box, Ring
 from president.ui.table.pile import pile
@@ -51,7 +52,9 @@ def _table_top(at: Tableau, ring: Ring) -> Node:
         css=_placed(ring.rim) | bend,
         data_turning=scene.has_revolted,
     )
-    return h("div", top, h("div.arrows", direction, css=_placed(ring.pile)), key="top")
+    return h(
+        "div", top, h("div.arrows", direction, icon("crown"), css=_placed(ring.pile)), key="top"
+    )
 
 
 def _placed(box: Box) -> dict[str, str]:

@@ -11,13 +11,11 @@ from president.engine.events import (
     Revolution,
     WentOut,
 )
-from president.engine.moves import Move
 from president.engine.standings import Title
-from president.locale import _, ngettext
-from president.ui.parts.cards import spread
+from president.locale import _
 from president.ui.parts.faces import portrait
-from president.ui.parts.icons import icon
 from president.ui.parts.tree import Child, Node, h
+from president.ui.table.exchange import crossing
 from president.ui.table.tableau import Tableau
 
 
@@ -32,44 +30,12 @@ def moment(at: Tableau) -> Child:
     if at.sitting.moment_is_over:
         return None
     if isinstance(latest, Gave):
-        return _gift(at, latest)
+        return _moment(latest, crossing(at, latest))
     if isinstance(latest, WentOut) and latest.place == 0:
         return _crowning(at, latest)
     if is_a_moment(latest):
         return _moment(latest, h("p.banner", tell(latest)))
     return isinstance(coming, Cleared) and _moment(coming, h("p.banner", tell(coming)))
-
-
-def exchange(at: Tableau) -> Node:
-    """Lay out what the viewer gave and got, until they have looked."""
-
-    def side(gift: Gave) -> Node:
-        if gift.player == at.sitting.viewer:
-            text = _("You gave {name}").format(name=at.narrator.names[gift.receiver])
-        else:
-            text = _("You got from {name}").format(name=at.narrator.names[gift.player])
-        return h("div", h("h2", text), spread(Move(gift.cards)), _from_and_to(at, gift))
-
-    sides = (side(gift) for gift in at.sitting.scene.gifts if gift.cards)
-    return h("div.exchange", sides, key="exchange")
-
-
-def _gift(at: Tableau, gift: Gave) -> Node:
-    """Carry cards across the table: face up for the two whom they concern, and else face down."""
-    cards = spread(Move(gift.cards)) if gift.cards else [h("i.back")] * gift.count
-    way = {"from": at.from_the_pile(gift.player), "to": at.from_the_pile(gift.receiver)}
-    crossing = h("div.crossing", cards, css={end: f"{x}px {y}px" for end, (x, y) in way.items()})
-    best = ngettext("The best card", "The best cards", gift.count)
-    caption = best if gift.tribute else ngettext("One in return", "Two in return", gift.count)
-    return _moment(gift, crossing, h("div.banner", _from_and_to(at, gift), h("span", caption)))
-
-
-def _from_and_to(at: Tableau, gift: Gave) -> Node:
-    giver, receiver = (
-        portrait(at.narrator.faces[player], at.sitting.scene.title_of(player))
-        for player in (gift.player, gift.receiver)
-    )
-    return h("span.from-and-to", giver, icon("forward"), receiver)
 
 
 def _crowning(at: Tableau, out: WentOut) -> Node:

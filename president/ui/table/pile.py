@@ -28,7 +28,7 @@ def pile(at: Tableau) -> Node:
         for depth, play in zip(range(len(plays) - 1, -1, -1), plays, strict=True)
     )
     label = bool(plays) and _label(at, plays[-1])
-    return h("div.pile-area", h("div.pile", layers), _in_force(scene), label)
+    return h("div.pile-area", h("div.pile", layers), h("div.pile-foot", label, _in_force(scene)))
 
 
 def _askew(play: Played) -> int:

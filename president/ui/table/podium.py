@@ -35,21 +35,21 @@ def podium(steps: Sequence[Step]) -> Node:
     return h("div.podium", columns, h("span.confetti", confetti), aria_hidden=True)
 
 
-def picture_of(state: State) -> Picture:
-    """Sum the match up for sharing. Others would misread "You", so that goes by its animal."""
+def picture_of(state: State, you: int | None = None) -> Picture:
+    """Sum the match up for `you`, or else for sharing: then a nameless "You" goes by its animal."""
     sitting, narrator = state.seated, Narrator.at(state.seated)
     occasion, results = occasion_of(sitting), sitting.snapshot.results
     order, scores = occasion.standings(sitting), results[-1].scores
     counted = occasion.shows_points(sitting)
     names = [
-        _(FACE_WORDS[seat.face]) if seat.name == YOU else name
-        for seat, name in zip(sitting.snapshot.seats, narrator.names, strict=True)
+        _(FACE_WORDS[seat.face]) if seat.name == YOU and player != you else narrator.names[player]
+        for player, seat in enumerate(sitting.snapshot.seats)
     ]
     steps = [
         Step(names[p], narrator.faces[p], point_count(scores[p]) if counted else "")
         for p in order[:STEPS]
     ]
     headline = _("The match is over") if sitting.winner is None else _("{name} wins the match!")
-    lines = story(results, names, narrator.title(0), order[0] if counted else None)
+    lines = story(results, names, narrator.title(0), order[0] if counted else None, you)
     footer = f"President · {day_name(state.today)}"
     return Picture(headline.format(name=steps[0].name), steps, lines, footer)

@@ -26,8 +26,8 @@ def results(state: State, narrator: Narrator) -> Node:
     hero: Child = face is not None and h("div.crowned", portrait(face, Title.PRESIDENT))
     lines: Child = h("p", occasion.subline(state, narrator))
     if order and occasion.ends_on_a_podium(sitting):
-        picture = picture_of(state)
-        share = button("share-picture", icon("share"), _("Share a picture"), look="status")
+        picture = picture_of(state, narrator.you)
+        share = button("share-picture", icon("share"), _("Share a picture"), look="keepsake")
         hero, lines = podium(picture.steps), [h("p.story", " ".join(picture.story)), share]
     return h(
         "section.results",

@@ -9,10 +9,11 @@ from president.ui.rules.choice import set_name
 from president.ui.state import State
 from president.ui.table.absence import absence
 from president.ui.table.cover import cover
+from president.ui.table.exchange import exchange
 from president.ui.table.felt import felt
 from president.ui.table.hand import far_side, near_side
 from president.ui.table.layout import CROWD, Layout
-from president.ui.table.moments import exchange, moment
+from president.ui.table.moments import moment
 from president.ui.table.race import race
 from president.ui.table.results import results
 from president.ui.table.seats import seat
@@ -27,7 +28,7 @@ def draw(state: State) -> Node:
     if sitting.shows_results:
         return _table(at, strip, results(state, at.narrator))
     near = cover if sitting.phase is Phase.COVER else far_side if at.role == "table" else near_side
-    news = moment(at), sitting.phase is Phase.NOTICE and exchange(at)
+    news = moment(at), exchange(at)
     return _table(
         at, strip, at.counting and unseen(sitting), felt(at, news), near(at, _own_seat(at))
     )

@@ -1,0 +1,61 @@
+"""The exchange: cards that cross the table, and the viewer's side of it laid out."""
+
+from president.engine.events import Gave
+from president.engine.moves import Move
+from president.locale import _, ngettext
+from president.table.sitting import Phase
+from president.ui.parts.cards import face, spread
+from president.ui.parts.faces import portrait
+from president.ui.parts.icons import icon
+from president.ui.parts.tree import Child, Node, h
+from president.ui.table.tableau import Tableau
+
+
+def crossing(at: Tableau, gift: Gave) -> Child:
+    """Carry cards across the table: face up for the two whom they concern, and else face down."""
+    cards = spread(Move(gift.cards)) if gift.cards else [h("i.back")] * gift.count
+    way = {"from": at.from_the_pile(gift.player), "to": at.from_the_pile(gift.receiver)}
+    best = ngettext("The best card", "The best cards", gift.count)
+    caption = best if gift.tribute else ngettext("One in return", "Two in return", gift.count)
+    return [
+        h("div.crossing", cards, css={end: f"{x}px {y}px" for end, (x, y) in way.items()}),
+        h("div.banner", _from_and_to(at, gift.player, gift.receiver), h("span", caption)),
+    ]
+
+
+def exchange(at: Tableau) -> Child:
+    """Lay out what the viewer gave and got, while they choose and until they have looked."""
+    sitting = at.sitting
+    if sitting.phase not in {Phase.EXCHANGE, Phase.NOTICE}:
+        return None
+    gifts = [gift for gift in sitting.scene.gifts if gift.cards]
+    sides = [_given(at, gift) for gift in gifts]
+    if sitting.phase is Phase.EXCHANGE:
+        sides.append(_to_give(at, gifts[0]))
+    return h("div.exchange", sides, key=sitting.phase, css={"each": gifts[0].count})
+
+
+def _given(at: Tableau, gift: Gave) -> Node:
+    if gift.player == at.sitting.viewer:
+        text = _("You gave {name}").format(name=at.narrator.names[gift.receiver])
+    else:
+        text = _("You got from {name}").format(name=at.narrator.names[gift.player])
+    faces = _from_and_to(at, gift.player, gift.receiver)
+    return h("div", h("h2", text), spread(Move(gift.cards)), faces)
+
+
+def _to_give(at: Tableau, tribute: Gave) -> Node:
+    """Draw a place for each card that goes back, and fill those that have been chosen."""
+    chosen = [face(one.card) for one in at.sitting.selection.raised]
+    blanks = [h("span.blank", icon("help"))] * (tribute.count - len(chosen))
+    cards = h("div.spread", (h("span.slot", card) for card in chosen + blanks), aria_hidden=True)
+    text = _("You give {name}").format(name=at.narrator.names[tribute.player])
+    faces = _from_and_to(at, tribute.receiver, tribute.player)
+    return h("div", h("h2", text), cards, faces)
+
+
+def _from_and_to(at: Tableau, *players: int) -> Node:
+    giver, receiver = (
+        portrait(at.narrator.faces[player], at.sitting.scene.title_of(player)) for player in players
+    )
+    return h("span.from-and-to", giver, icon("forward"), receiver)
