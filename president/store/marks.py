@@ -15,7 +15,7 @@ from president.engine.view import View
 from president.protocol.json_text import parse_json, write_json
 from president.protocol.seats import FACES, Person
 from president.store.people import People
-from president.store.storage import V2, Storage
+from president.store.storage import V2, Storage, keys_beside
 
 MARKS_VERSION = 1
 MOST_MARKS = 100  # for each person, as is the next
@@ -112,9 +112,8 @@ class Marks:
     def _changes(self, person: str, marks: Iterable[Mark]) -> dict[str, str | None]:
         if (known := self._people.find(person)) is None:
             return {}
-        pages, key = self._pages_of(known.id), f"{_PREFIX}{known.id}"
-        while key not in pages and self._storage.text(key) is not None:
-            key += "+"
+        pages, keys = self._pages_of(known.id), keys_beside(f"{_PREFIX}{known.id}")
+        key = next(key for key in keys if key in pages or self._storage.text(key) is None)
         page = _Page(MARKS_VERSION, known.id, _joined((*self.of(known.id), *marks)))
         return {**dict.fromkeys(pages), key: write_json(to_json(page))}
 

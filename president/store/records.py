@@ -10,7 +10,7 @@ from president.protocol.json_text import write_json
 from president.protocol.seats import Person
 from president.store.logs import Log
 from president.store.people import People
-from president.store.storage import V2, Storage
+from president.store.storage import V2, Storage, keys_beside
 
 _HANDS_A_PAGE = 10  # a log is stored in pages, so that noting a hand costs no more in a long match
 
@@ -85,13 +85,12 @@ class Records:
     def _page(self, key: str) -> Log:
         return Log.from_dict(self._storage.read(key), self._people)
 
-    def _room(self, key: str) -> tuple[str, Log | None]:
+    def _room(self, wanted: str) -> tuple[str, Log | None]:
         """Find the page to add to. One that cannot be read is left alone, and the next is used."""
-        while self._storage.text(key) is not None:
-            try:
+        keys = keys_beside(wanted)
+        while self._storage.text(key := next(keys)) is not None:
+            with suppress(ValueError):
                 return key, self._page(key)
-            except ValueError:
-                key += "+"
         return key, None
 
 

@@ -89,6 +89,15 @@ def test_a_review_names_whoever_played_the_hand_and_not_who_has_taken_over_since
     assert ("Odin" in hands, "Eva" in hands) == (True, False)
 
 
+def test_a_review_shows_the_face_of_a_person_whose_seat_has_been_taken_over():
+    visit = at_the_results()
+    before = visit.save.seats[0]
+    visit.fill("played_by.1", "take-over").add_person("Liv").fill("played_by.0", "normal")
+    visit.fill("played_by.0", "take-over").add_person("Eva").press("close").press("review")
+    assert visit.save.seats[0].face != before.face
+    assert visit.state.review.hand.seats[0].face == before.face
+
+
 def test_the_final_standings_keep_those_who_left():
     visit = at_the_results("scoring=places")
     first = next(player for player in visit.save.match.places if player)

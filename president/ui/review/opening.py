@@ -1,5 +1,7 @@
 """Showing a finished hand when the host has handed it over, which for a guest is a little later."""
 
+from dataclasses import replace
+
 from president.locale import _
 from president.protocol.snapshot import FinishedHand, Unavailable
 from president.table.retry import Retry
@@ -27,7 +29,7 @@ def show_the_answer(state: State) -> None:
     match sitting.opened:
         case FinishedHand() as hand if hand.number == bookmark[0]:
             state.wanted_review = None
-            _show(state, Review(hand), *bookmark[1:])
+            _show(state, Review(_with_the_faces_then(state, hand)), *bookmark[1:])
         case FinishedHand():  # a guest gets one answer at a time, and the marker asked first
             sitting.ask_for_review(bookmark[0])
         case Unavailable(cause):
@@ -39,6 +41,15 @@ def try_again(state: State, review: Review) -> None:
     """Put the player back in the position that the review is at, if they had a choice there."""
     if len((view := review.own_view()).legal_moves) > 1:
         state.retry, state.screen = Retry(view, review.hand.moves[review.at]), "retry"
+
+
+def _with_the_faces_then(state: State, hand: FinishedHand) -> FinishedHand:
+    """Look up the face of anyone whose seat has been taken over: a save keeps only their name."""
+    seats = []
+    for then, now in zip(hand.seats, state.seated.snapshot.seats, strict=False):
+        former = then.person != now.person and state.settings.people.find(then.person)
+        seats.append(then._replace(face=former.face) if former else then)
+    return replace(hand, seats=tuple(seats))
 
 
 def _show(
