@@ -40,6 +40,8 @@
   }
 
   const apart = all(".table :is(.seat:not([data-scrolls] > *), .pile-label, #prompt, button:not(.held), #hand)");
+  // Only in a small window may the exchange lie over the list of players.
+  if (!small) apart.push(...all(".exchange"));
   for (const [index, one] of apart.entries()) {
     for (const other of apart.slice(index + 1)) {
       if (overlap(box(one), box(other))) flaws.push(`${name(one)} overlaps ${name(other)}`);
