@@ -81,3 +81,11 @@ def test_focus_is_kept_while_the_bots_play(sit_down):
     assert page.evaluate(HAS_RING)
     player.rest(page)
     expect(page.locator('[data-card="9c"]')).to_be_focused()
+
+
+def test_the_up_arrow_raises_a_card_and_then_plays_it(sit_down):
+    page = sit_down("5c 9c Kc / 6c 7c")
+    page.keyboard.press("ArrowUp")
+    assert (player.raised(page), player.moves(page)) == (["5c"], [])
+    page.keyboard.press("ArrowUp")
+    assert player.moves(page)[0] == "5c"

@@ -299,6 +299,29 @@ def test_a_match_in_play_is_in_sight_before_python_and_refuses_a_tap_in_words(op
     expect(page.locator("#loader label")).to_have_text(trees()["en"]["text"]["not_yet"])
 
 
+def test_while_the_match_is_being_opened_the_picture_still_fits_and_refuses_a_tap(open_page):
+    page = open_page(before=at_table(until(Phase.TURN, turns=2)), clock=True)
+    player.rest(page)
+    wait_for_a_picture(page)
+    url = page.url
+    page.goto(f"{url}icons/icon.svg")  # away, so that no new picture is taken
+    page.set_viewport_size({"width": 820, "height": 1180})
+    # The game asks whether the tab that had the match is still open. This holds the answer back.
+    page.add_init_script("""sessionStorage.clear();
+        navigator.locks.query = () => new Promise((done) => (globalThis.answer = done))""")
+    page.goto(url)
+    page.wait_for_function("() => globalThis.answer")
+    expect(page.locator("body[data-resized]")).to_be_attached()
+    with player.stopped_clock(page):
+        player.tap_card(page, hand(page)[-1])
+        page.evaluate("answer({ held: [] })")
+        page.clock.run_for(500)
+        assert (phase(page), player.raised(page)) == ("turn", [])
+        expect(page.locator("#loader[data-refusing]")).to_be_visible()
+        page.clock.run_for(1500)
+        expect(page.locator("#loader")).to_be_hidden()
+
+
 def test_the_first_picture_of_a_shared_device_holds_no_hand(open_page):
     page = open_page(before=at_table(until(Phase.TURN, turns=1, humans=2)))
     player.play_until(page, "turn")

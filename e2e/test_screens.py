@@ -1,13 +1,15 @@
 """Every screen and dialog: at each size, with large text, and as axe-core sees it."""
 
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from e2e import player
 from e2e.harness import SIZES, SMALL_SIZES
-from e2e.scenes import SCENES
+from e2e.scenes import SCENES, four_seats, revolution, shared_device
 from environment import ROOT
 
 FLAWS = Path(__file__).with_name("flaws.js").read_text(encoding="utf-8")
@@ -43,6 +45,26 @@ def test_it_fits_at_every_size_bears_double_text_and_satisfies_axe(open_page, sc
         for scheme in "light", "dark":
             found += [f"{name}, {scheme}: {v}" for v in violations(page, scheme)]
     assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("scene", [four_seats, shared_device])
+def test_the_round_table_fits_smaller_tablets_and_somewhat_larger_text(open_page, scene):
+    page, _name = next(scene(partial(open_page, locale="nb-NO", reduced_motion="reduce")))
+    windows = [((744, 1133), 100), ((1024, 768), 100), *product(SIZES[:2], (112, 125, 150, 200))]
+    for size, percent in windows:
+        player.resize(page, SIZES[2])
+        page.evaluate("size => { document.documentElement.style.fontSize = size }", f"{percent}%")
+        player.resize(page, size)
+        assert page.locator("[data-ring]").count() == 1, (size, percent)
+        assert page.evaluate(FLAWS, {"mustFit": True}) == [], (size, percent)
+
+
+def test_with_double_text_a_phone_shows_the_pile_the_hand_and_the_buttons_at_once(open_page):
+    page, _name = next(revolution(partial(open_page, locale="nb-NO", reduced_motion="reduce")))
+    for size in SIZES[2:]:
+        flaws(page, size, "200%")
+        for part in ".pile", "#hand", ".moves":
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
 
 
 def test_both_checks_notice_a_bad_button(open_page):

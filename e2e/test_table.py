@@ -198,6 +198,25 @@ def test_cards_travel_by_transform_and_opacity_unless_motion_is_unwelcome(open_p
     assert set(page.evaluate("[...properties]")) <= {"transform", "opacity", "offset"}
 
 
+def test_players_walk_from_where_their_old_seats_are_now_after_a_reload_and_a_turn(open_page):
+    page = open_page(before=at_table(save_of(after_a_hand([0, 2, 1, 3])), pace="slow"))
+    player.rest(page)
+    player.resize(page, (390, 844))
+    page.evaluate("""() => {
+        const { animate } = Element.prototype;
+        globalThis.starts = {};
+        Element.prototype.animate = function (...how) {
+            const [walk, { seat }] = [animate.apply(this, how), this.dataset];
+            if (seat) starts[seat] = Math.round(this.getBoundingClientRect().x);
+            return walk;
+        };
+    }""")
+    press(page, "continue")
+    page.wait_for_function("() => Object.keys(starts).length && !document.getAnimations().length")
+    ends = {seat: page.locator(f'[data-seat="{seat}"]').bounding_box()["x"] for seat in "12"}
+    assert page.evaluate("starts") == pytest.approx({"1": ends["2"], "2": ends["1"]}, abs=1)
+
+
 def test_a_name_stays_text(open_page):
     page = open_page("seed=7&pace=instant")
     player.name_seat(page, 0, "<img src=x><b>Åse</b>")

@@ -61,7 +61,7 @@ class Effects:
     def before_draw(self) -> None:
         sitting = self._state.seated
         self._news = sitting.take_news()
-        self.motion.measure(self._news, sitting.pace, sitting.viewer)
+        self.motion.measure(self._news, sitting)
 
     def after_draw(self) -> None:
         sitting = self._state.seated

@@ -121,6 +121,9 @@ class Listeners:
         elif card and key in {"ArrowLeft", "ArrowRight"}:
             other = card.nextElementSibling if key == "ArrowRight" else card.previousElementSibling
             (other or card).focus()
+        elif card and key == "ArrowUp" and not find("#hand [aria-pressed=true]"):
+            event.preventDefault()
+            page.command("card", _held(card))
         elif card and key in _MOVE_KEYS:
             event.preventDefault()
             if not page.guard.repeats(key):

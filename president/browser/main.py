@@ -20,12 +20,18 @@ _BREATH = 0.02  # seconds between two imports, for a tap to be answered in
 
 def main() -> None:
     """Take over from the loader, with whatever was done on the start screen in the meantime."""
-    page = Page(_assemble)
-    Listeners(page)
-    page.controller.arrive(page.device.link_keys(), json.loads(js.shell.early()), js.location.hash)
+    page = Page(_assemble, _take_over)
+    early = json.loads(js.shell.early.notes())
+    page.controller.arrive(page.device.link_keys(), early, js.location.hash)
     if not page.controller.app.opening:
         page.refresh()
     page.spawn(_get_ready(page))
+
+
+def _take_over(page: Page) -> None:
+    """Answer taps from the first draw on. The loader's picture has no match behind it."""
+    js.shell.early.end()
+    Listeners(page)
 
 
 def _assemble(device: Browser) -> Controller:

@@ -6,20 +6,24 @@ Only the pile and card backs are ever copied into flight, so no hidden card can 
 from __future__ import annotations
 
 from itertools import cycle
-from math import dist, hypot, pi, sin
 from typing import Any, NamedTuple
 
 import js
 
 from president.browser.dom import Element, find, to_js
-from president.engine.events import Cleared, Dealt, Event, HandEnded, Played
+from president.engine.events import Cleared, Dealt, Event, Played
+from president.table.sitting import Sitting
 from president.table.tempo import TEMPO
+from president.ui.parts.rim import Point
+from president.ui.table.walk import way_round
 
 _EASE = "cubic-bezier(.2,.7,.2,1)"
 _FLIGHT_MS = 420
 _BACKS_IN_A_DEAL = 12
-_STRIDES, _HOP = 6, 14  # of a walk to a new seat, and the pixels that each lifts
-_LANE = 0.45  # of its own width, that a seat steps aside on the way
+_WALK_MS = 800
+_DEAL_DELAY_MS = 250  # where nobody walks
+_HOP = 10  # pixels that every other stride lifts
+_LANE = 0.7  # of a seat's width
 
 
 class Spot(NamedTuple):
@@ -48,27 +52,27 @@ class Motion:
         self._tempo = 1.0
         self._raised: Spot | None = None
         self._swept: tuple[Any, Spot] | None = None
-        self._seats: dict[int, Spot] = {}
+        self._seating: list[int] = []  # clockwise from the bottom, as last drawn
+        self._seating_before: list[int] = []
+        self._deal_delay = 0
         self._deal_to: list[Spot] = []
 
     @property
     def has_a_deal(self) -> bool:
         return bool(self._deal_to)
 
-    def measure(self, news: list[Event], pace: str, viewer: int | None) -> None:
-        self._tempo = min(TEMPO[pace], 1.25)
+    def measure(self, news: list[Event], sitting: Sitting) -> None:
+        self._tempo = min(TEMPO[sitting.pace], 1.25)
+        self._seating_before, self._seating = self._seating, [sitting.nearest, *sitting.others]
         self._event = news[-1] if news and self._tempo and not self._calm.matches else None
         self._raised = self._swept = None
-        if isinstance(self._event, Played) and self._event.player == viewer:
+        if isinstance(self._event, Played) and self._event.player == sitting.viewer:
             cards = _all("#hand [aria-pressed=true] .card")
             self._raised = Spot.of(cards[len(cards) // 2]) if cards else None
         elif isinstance(self._event, Cleared) and (pile := find("#app .pile")):
             self._swept = pile.cloneNode(True), Spot.of(pile)
             size = js.getComputedStyle(pile).getPropertyValue("--card")
             self._swept[0].style.setProperty("--card", size)
-        elif news and isinstance(news[-1], HandEnded):
-            # The results are about to hide the seats. They change in sight, even after a skip.
-            self._seats = {int(seat.dataset.seat): Spot.of(seat) for seat in _all("#app .seat")}
 
     def launch(self) -> None:
         event, self._event = self._event, None
@@ -95,7 +99,7 @@ class Motion:
 
     def stop(self) -> None:
         self._layer.replaceChildren()
-        self._seats = {}
+        self._seating = []
 
     def _play(self, player: int) -> None:
         """Throw a play from where its cards were raised, or else from its player's seat."""
@@ -108,27 +112,30 @@ class Motion:
             frame = {"transform": f"{start.offset(here, 0.3)} rotate({spin}deg)", "opacity": 0.4}
         self._animate(play, [frame, {"transform": "none", "opacity": 1}], 0)
 
-    def _walk(self, seat: Element, start: Spot, here: Spot) -> None:
-        """Walk in a curve, keeping to one side, so that two who swap seats pass each other."""
-        across, down, frames = start.x - here.x, start.y - here.y, []
-        for stride in range(_STRIDES + 1):
-            left = 1 - stride / _STRIDES
-            aside = sin(pi * left) * here.width * _LANE / hypot(across, down)
-            x, y = across * left - down * aside, down * left + across * aside - _HOP * (stride % 2)
-            frames.append({"transform": f"translate({x:.0f}px,{y:.0f}px)"})
-        self._animate(seat, frames, 0, 2.6, easing="linear")
+    def _walk(self, seat: Element, way: list[Point]) -> None:
+        end_x, end_y = way[-1]
+        frames = [
+            {"transform": f"translate({x - end_x:.0f}px,{y - end_y - _HOP * (stride % 2):.0f}px)"}
+            for stride, (x, y) in enumerate(way)
+        ]
+        self._animate(seat, frames, 0, _WALK_MS / _FLIGHT_MS, easing="linear")
 
     def _sweep(self, pile: Element, start: Spot, winner: Spot) -> None:
         pile.style.width = f"{start.width}px"
         self._fly(pile, start, winner, 0, 1.2, shrink=0.25)
 
     def _take_seats(self) -> None:
-        seats = _all("#app .seat")
-        self._deal_to = [*map(Spot.of, seats)]
-        for seat, here in zip(seats, self._deal_to, strict=True):
-            start = self._seats.get(int(seat.dataset.seat), here)
-            if dist(start[:2], here[:2]) > here.width / 2:
-                self._walk(seat, start, here)
+        """Let those who have new seats walk there. The deal waits for them."""
+        seats, before = _all("#app .seat"), self._seating_before
+        self._deal_to, self._deal_delay = [*map(Spot.of, seats)], _DEAL_DELAY_MS
+        if before != self._seating and len(before) == len(seats) and find("[data-ring] #hand"):
+            self._deal_delay = _WALK_MS
+            # The viewer's own seat comes last in the page, and stays where it is.
+            chairs = [spot[:2] for spot in (Spot.of(find("#hand")), *self._deal_to[:-1])]
+            for end, player in enumerate(self._seating[1:], 1):
+                if player in before and (start := before.index(player)) != end:
+                    way = way_round(chairs, start, end, self._deal_to[0].width * _LANE)
+                    self._walk(seats[end - 1], way)
         if hand := find("#hand"):
             self._animate(hand, [{"opacity": 0}] * 2, 0, 0.6)  # until its cards are on their way
 
@@ -136,13 +143,13 @@ class Motion:
         centre = Spot.of(find("#app .pile"))
         cards = [(card, Spot.of(card)) for card in _all("#hand .card")]
         for number, there in zip(range(_BACKS_IN_A_DEAL), cycle(seats)):
-            self._fly_back(centre, there, 250 + number * 65, 1)
+            self._fly_back(centre, there, self._deal_delay + number * 55, 1)
         for number, (card, here) in enumerate(cards):
             arrival = [
                 {"transform": centre.offset(here, 0.5), "opacity": 0},
                 {"transform": "none", "opacity": 1},
             ]
-            self._animate(card, arrival, 250 + number * 700 // len(cards))
+            self._animate(card, arrival, self._deal_delay + number * 600 // len(cards))
 
     def _fly_back(self, start: Spot, end: Spot, delay: int, length: float) -> None:
         back = js.document.createElement("i")

@@ -32,7 +32,10 @@ _MOVES = {"play", "throw", "pass", "continue"}
 class Page:
     """It owns the helpers of this package. Those the start screen can do without come later."""
 
-    def __init__(self, assemble: Callable[[Browser], Controller]) -> None:
+    def __init__(
+        self, assemble: Callable[[Browser], Controller], take_over: Callable[[Page], None]
+    ) -> None:
+        self._take_over: Callable[[Page], None] | None = take_over  # called before the first draw
         self.offline = Offline(self.guarded(self.draw))
         self.device = Browser(self.offline, self.later, self._make_peers)
         self.controller = assemble(self.device)
@@ -130,6 +133,9 @@ class Page:
         task.add_done_callback(self.guarded(asyncio.Task.result))
 
     def _before_draw(self) -> None:
+        if take_over := self._take_over:
+            self._take_over = None
+            take_over(self)
         facts = (getattr(self.offline, name) for name in Installation._fields)
         self.state.installation = Installation(*facts)
         if self.state.sitting and self.state.sitting.has_news:

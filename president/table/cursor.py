@@ -19,17 +19,22 @@ class Cursor:
 
     def start_at_the_end(self, view: View, unread: Collection[int] = ()) -> None:
         """Skip what has happened, but stop at the exchange of any player in `unread`."""
-        returns = (
-            number
-            for number, event in enumerate(view.history, 1)
-            if isinstance(event, Gave) and not event.tribute
-            if event.player in unread or event.receiver in unread
-        )
         self.hand_number, self.news = view.hand_number, []
-        self.shown = next(returns, len(view.history))
+        self.shown = end_of_exchange(view, unread) or len(view.history)
 
     def step(self, view: View) -> None:
         """Show one more event."""
         if self.shown < len(view.history):
             self.news.append(view.history[self.shown])
             self.shown += 1
+
+
+def end_of_exchange(view: View, players: Collection[int | None]) -> int | None:
+    """Count the events up to the first gift in return that concerns one of `players`."""
+    returns = (
+        number
+        for number, event in enumerate(view.history, 1)
+        if isinstance(event, Gave) and not event.tribute
+        if event.player in players or event.receiver in players
+    )
+    return next(returns, None)

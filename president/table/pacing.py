@@ -24,7 +24,7 @@ _GLANCE = 0.5  # at one's own play, or at any once one is out
 _FIRST_PASS, _NEXT_PASS = 0.4, 0.08  # a run of passes is one beat
 _AFTER_PASSES = 0.4  # the play that they let go has been in sight all the while
 _BEFORE_A_LEAD = 0.3
-_BEFORE: dict[type, float] = {Gave: 1.0, HandEnded: 1.4, Skipped: 0.5, WentOut: 0.3}
+_BEFORE: dict[type, float] = {Gave: 1.0, HandEnded: 1.5, Skipped: 0.5, WentOut: 0.3}
 _BEFORE_AN_EFFECT = 0.4  # such as a revolution, which follows from the play just shown
 _AFTER: dict[type, float] = {
     Dealt: 1.3,
@@ -38,6 +38,7 @@ _AFTER: dict[type, float] = {
     Skipped: 0.9,
 }
 _AFTER_A_CROWNING = 1.6
+_WALK = 0.6  # to new seats, before the deal
 
 
 def pause(scene: Scene, pace: str, *, seen: bool = False) -> float:
@@ -58,4 +59,5 @@ def pause(scene: Scene, pace: str, *, seen: bool = False) -> float:
         seconds = min(seconds, LONGEST_ROUND / (len(scene.view.seating) - 1))
     crowned = isinstance(latest, WentOut) and latest.place == 0
     moment = _AFTER_A_CROWNING if crowned else _AFTER.get(type(latest), 0)
+    moment += _WALK * scene.is_reseating
     return max(seconds, 0 if seen else moment) * TEMPO[pace]

@@ -1,6 +1,6 @@
 """The passes that a screen makes for its player: those that are forced, and those made ahead."""
 
-from president.engine.events import Cleared, Passed, Played
+from president.engine.events import Cleared, HandEnded, Passed, Played
 from president.engine.moves import PASS
 from president.protocol.snapshot import Snapshot
 from president.table.picking import may_pass
@@ -51,7 +51,8 @@ def could_stay_out(own: Snapshot, scene: Scene) -> bool:
     if player is None or own.step or own.seats[player].bot:
         return False
     locked_out = scene.view.rules.strict_pass and player in scene.passed
-    return bool(scene.plays and scene.cards) and not locked_out
+    is_over = isinstance(scene.coming, HandEnded)
+    return bool(scene.plays and scene.cards) and not (locked_out or is_over)
 
 
 def _trick_shown(scene: Scene) -> tuple[int | None, int, int]:

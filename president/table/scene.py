@@ -63,6 +63,12 @@ class Scene:
         return next((move.player for move in moves_in(self.unshown)), self.view.turn)
 
     @property
+    def is_reseating(self) -> bool:
+        """Whether a hand is being dealt in which everyone sits by their last place."""
+        view = self.view
+        return isinstance(self.latest, Dealt) and view.rules.reseat and bool(view.last_places)
+
+    @property
     def most_cards(self) -> int:
         """The most cards that anyone can hold in this hand."""
         dealt = self.events[0]

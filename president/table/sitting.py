@@ -14,7 +14,7 @@ from president.protocol.snapshot import FinishedHand, Message, Snapshot, Unavail
 from president.table import pacing
 from president.table.choice import Choice
 from president.table.cover import Cover, Watchers
-from president.table.cursor import Cursor
+from president.table.cursor import Cursor, end_of_exchange
 from president.table.hesitation import Hesitation
 from president.table.mailbox import Connect, Mailbox
 from president.table.passing import Passing, could_stay_out
@@ -77,6 +77,13 @@ class Sitting:
     def own_players(self) -> list[int]:
         """The players in this hand whose person is at this screen."""
         return self._mailbox.own_players
+
+    @property
+    def others(self) -> list[int]:
+        """The other players, clockwise from the one at the bottom."""
+        seating = self.scene.view.seating
+        at = seating.index(self.nearest)
+        return [*seating[at + 1 :], *seating[:at]]
 
     def holds(self, player: int) -> bool:
         """Tell whether a player's person is at this screen, dealt in or not."""
@@ -144,8 +151,10 @@ class Sitting:
 
     @property
     def unseen_by_due(self) -> tuple[Event, ...]:
-        """What has been shown since the person who is due last moved."""
-        return self.scene.events[self._mailbox.snapshots[self.due].looked :]
+        """What has been shown since the person who is due last moved, or saw their exchange."""
+        due = self._mailbox.snapshots[self.due]
+        exchange = end_of_exchange(due.view, [self.due]) if due.noticed else None
+        return self.scene.events[max(due.looked, exchange or 0) :]
 
     @property
     def can_pass(self) -> bool:

@@ -42,6 +42,12 @@ class Viewport(NamedTuple):
         return "narrow" if self.width < 640 else "tall"
 
     @property
+    def zoomed(self) -> Viewport:
+        """The room that there would be if everything grew as much as the text has."""
+        zoom = max(self.text_scale, 1)
+        return Viewport(int(self.width / zoom), int(self.height / zoom))
+
+    @property
     def large_text(self) -> bool:
         return self.text_scale > 1.2
 

@@ -6,7 +6,7 @@ import { stored, storedByAnyRelease, storedSettings } from "./preferences.js";
 
 /**
  * Draw the screen that Python is going to show, and note what the person does with it.
- * Return a function for Python to call when it takes over, which gives those notes as JSON.
+ * Python asks for those `notes`, as JSON, and calls `end` when it is about to draw.
  */
 export function showEarlyScreen(onLanguage, onRefusal) {
   const html = document.documentElement;
@@ -42,13 +42,17 @@ export function showEarlyScreen(onLanguage, onRefusal) {
   // This one outlives the takeover, since no form is ever meant for a server.
   document.addEventListener("submit", (event) => event.preventDefault());
 
-  return () => {
-    listening.abort();
-    tapped?.removeAttribute("data-queued");
-    document.body.removeAttribute("data-table-unknown");
-    document.body.removeAttribute("data-resized");
-    const tap = tapped && [tapped.dataset.action, tapped.dataset.value ?? ""];
-    return JSON.stringify({ lang, tap });
+  return {
+    notes() {
+      const tap = tapped && [tapped.dataset.action, tapped.dataset.value ?? ""];
+      return JSON.stringify({ lang, tap });
+    },
+    end() {
+      listening.abort();
+      tapped?.removeAttribute("data-queued");
+      document.body.removeAttribute("data-table-unknown");
+      document.body.removeAttribute("data-resized");
+    },
   };
 }
 

@@ -12,16 +12,25 @@ import { prefix } from "./preferences.js";
 import { Releases } from "./releases.js";
 import { fetchRuntime, START_MS } from "./runtime.js";
 
+const REFUSAL_MS = 1500;
+
 let progress = "loading"; // a key of `words()`
+let refusal;
 
 function showProgress() {
   const refusing = byId("loader").hasAttribute("data-refusing");
   setText("loader-label", words()[refusing ? "not_yet" : progress]);
 }
 
+/** The answer stays for long enough to be read, even if the game starts just then. */
 function refuseTap() {
-  byId("loader").toggleAttribute("data-refusing", true);
-  showProgress();
+  const show = (refusing) => {
+    byId("loader").toggleAttribute("data-refusing", refusing);
+    showProgress();
+  };
+  show(true);
+  clearTimeout(refusal);
+  refusal = setTimeout(show, REFUSAL_MS, false);
 }
 
 async function startPython() {

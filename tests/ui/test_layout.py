@@ -1,6 +1,6 @@
 import random
 from itertools import combinations, pairwise
-from math import atan2
+from math import atan2, dist
 
 import pytest
 
@@ -8,6 +8,7 @@ from president.ui.parts.rim import all_round
 from president.ui.state import Viewport
 from president.ui.table.fan import LEAST_STEP
 from president.ui.table.layout import CRAMPED, Box, lay_out
+from president.ui.table.walk import way_round
 
 TABLETS = [Viewport(1180, 820), Viewport(820, 1180), Viewport(1024, 768), Viewport(768, 1024)]
 PHONES = [Viewport(390, 844), Viewport(844, 390), Viewport(390, 664)]
@@ -35,6 +36,36 @@ def test_on_its_side_a_phone_keeps_a_large_pile_under_the_unseen_cards(seats):
 @pytest.mark.parametrize(("seats", "most"), [(14, 10), (4, 29)])
 def test_fourteen_seats_and_29_cards_still_have_a_round_table(window, seats, most):
     assert len(lay_out(window, seats - 1, most, None, 0).ring.spots) == seats - 1
+
+
+@pytest.mark.parametrize("window", TABLETS[:2])
+@pytest.mark.parametrize("scale", [1.1, 1.25, 1.5, 2])
+def test_a_tablets_table_grows_with_the_text(window, scale):
+    layout = lay_out(window._replace(text_scale=scale), 3, 14, None, 0)
+    assert layout.zoom == pytest.approx(scale, rel=0.01)
+    assert layout.ring.seat.face * layout.zoom >= 78
+    assert (layout.ring.rim.left + layout.ring.rim.right) * layout.zoom == pytest.approx(
+        window.width
+    )
+
+
+def test_a_row_is_kept_free_for_the_groups_that_a_break_moves_down():
+    fan = lay_out(Viewport(703, 325), 3, 29, None, 0).fan
+    spots = fan.spots([1, 3, 2, 3, 2, 5, 2, 2, 1, 1, 2, 2, 3])
+    assert 1 + sum(other.x < one.x for one, other in pairwise(spots)) <= fan.rows
+
+
+@pytest.mark.parametrize("window", [TABLETS[0], PHONES[0]])
+@pytest.mark.parametrize("after", [[0, 2, 1, 3], [0, 3, 2, 1], [0, 2, 3, 1], [0, 3, 1, 2]])
+def test_those_who_change_seats_walk_past_each_other(window, after):
+    layout = lay_out(window, 3, 14, None, 0)
+    chairs = [(window.width / 2, window.height - layout.near / 2), *layout.ring.spots]
+    moves = [(start, end) for end, start in enumerate(after) if start != end]
+    ways = [way_round(chairs, *move, layout.ring.seat.width * 0.7) for move in moves]
+    for (start, end), way in zip(moves, ways, strict=True):
+        assert dist(way[0], chairs[start]) + dist(way[-1], chairs[end]) < 0.01
+    for one, other in combinations(ways, 2):
+        assert min(map(dist, one, other)) > layout.ring.seat.face * 0.9
 
 
 @pytest.mark.parametrize("window", [*PHONES, Viewport(375, 560)])

@@ -2,7 +2,9 @@
 
 import json
 
-from president.engine.events import Gave, HandEnded, Passed, Revolution, WentOut
+import pytest
+
+from president.engine.events import Dealt, Gave, HandEnded, Passed, Revolution, WentOut
 from president.ui import page
 from tests.positions import after_a_hand, position
 from tests.sittings import save_of
@@ -122,6 +124,41 @@ def test_going_out_first_is_crowned_and_a_tap_ends_the_moment():
     assert not stop_at(visit, "hurry", latest(WentOut)).find("moment")
     stop_at(visit, None, lambda scene: isinstance(scene.coming, HandEnded))
     assert sorted(hats(visit).values()) == ["president", "scum", "vice_president"]
+
+
+def test_last_place_gets_its_cap_in_the_middle_of_the_table():
+    visit = at_table(save_of(position("2c 3d 3h / 5c / Kc"))).tap("2c")
+    stop_at(visit, "play", lambda scene: isinstance(scene.coming, HandEnded))
+    assert (visit.texts("banner"), len(visit.find("capped"))) == (["You are last, as Scum"], 1)
+    assert visit.texts("prompt")[0] == "C is out, as Vice President!"
+    assert not visit.find(data_action="pass-ahead")
+
+
+def test_between_two_the_crown_is_greater_news_than_the_cap():
+    visit = stop_at(at_table(save_of(position("Ac / 2c"))).tap("Ac"), "play", latest(WentOut))
+    assert (len(visit.find("crowned")), visit.find("capped")) == (1, [])
+
+
+def test_new_seats_are_told_and_given_time_unless_the_seats_are_fixed():
+    def dealt(**rules):
+        visit = at_table(save_of(after_a_hand([1, 2, 0, 3], **rules)), pace="normal")
+        stop_at(visit, "continue", latest(Dealt))
+        return visit.texts("prompt")[0], visit.controller.jobs.pause()
+
+    assert dealt() == ("Everyone sits by rank. D deals.", pytest.approx(1.9))
+    assert dealt(reseat=False) == ("D deals", pytest.approx(1.3))
+
+
+def test_whoever_wins_a_trick_is_told_so_when_they_lead():
+    visit = at_table(save_of(position("Ac 2c / 3c 4c"))).tap("Ac").press("play")
+    assert visit.texts("prompt")[0] == "You won the trick. Lead a card or a group."
+
+
+def test_a_cover_does_not_tell_again_of_an_exchange_that_its_person_has_seen():
+    visit = in_a_second_hand([1, 2, 3, 0], people=(0, 2), opener="last")
+    assert "B gives A 1 card" in visit.play_until("pass-device").texts("since")[0]
+    visit.press("continue").press("continue").press("menu").press("close")
+    assert (visit.phase, visit.find("since")) == ("pass-device", [])
 
 
 def test_a_rise_from_last_to_first_is_noticed_at_the_table_and_in_the_results():

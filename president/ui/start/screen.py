@@ -18,11 +18,13 @@ from president.ui.start.unfinished import unfinished
 from president.ui.state import State
 
 _FAN = Card("Jd"), Card("Qs"), Card("Kh"), Card("Ac")
+_LISTED_FROM = 7  # players, if the text is large
 _WIDE, _UPRIGHT = 2.2, 0.85  # a table's width to its height, by the way that the device is held
 
 
 def draw(state: State) -> Node:
-    matches = state.matches.unfinished()
+    matches, viewport = state.matches.unfinished(), state.viewport
+    on_a_phone = viewport.device in {"narrow", "low"}
     return h(
         "main.start",
         h(
@@ -51,6 +53,7 @@ def draw(state: State) -> Node:
             tile("share", "share", _("Share")),
             aria_label=_("More"),
         ),
+        data_listed=viewport.large_text and (on_a_phone or state.setup.players >= _LISTED_FROM),
     )
 
 

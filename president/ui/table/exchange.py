@@ -8,7 +8,10 @@ from president.ui.parts.cards import face, spread
 from president.ui.parts.faces import portrait
 from president.ui.parts.icons import icon
 from president.ui.parts.tree import Child, Node, h
+from president.ui.table.layout import Layout
 from president.ui.table.tableau import Tableau
+
+_WITH_WORDS = {"wide": (290, 170), "tall": (290, 170), "narrow": (180, 150), "low": (180, 105)}
 
 
 def crossing(at: Tableau, gift: Gave) -> Child:
@@ -18,7 +21,7 @@ def crossing(at: Tableau, gift: Gave) -> Child:
     best = ngettext("The best card", "The best cards", gift.count)
     caption = best if gift.tribute else ngettext("One in return", "Two in return", gift.count)
     return [
-        h("div.crossing", cards, css={end: f"{x}px {y}px" for end, (x, y) in way.items()}),
+        h("div.crossing", cards, css={end: at.layout.pixels(*spot) for end, spot in way.items()}),
         h("div.banner", _from_and_to(at, gift.player, gift.receiver), h("span", caption)),
     ]
 
@@ -32,7 +35,16 @@ def exchange(at: Tableau) -> Child:
     sides = [_given(at, gift) for gift in gifts]
     if sitting.phase is Phase.EXCHANGE:
         sides.append(_to_give(at, gifts[0]))
-    return h("div.exchange", sides, key=sitting.phase, css={"each": gifts[0].count})
+    css = {"each": gifts[0].count}
+    return h("div.exchange", sides, key=sitting.phase, css=css, data_tight=_is_tight(at.layout))
+
+
+def _is_tight(layout: Layout) -> bool:
+    """Tell whether the pile's place has no room for words, so that the faces must say it."""
+    if layout.ring is None:
+        return False
+    pile, (width, height) = layout.ring.pile, _WITH_WORDS[layout.shape]
+    return pile.right - pile.left < width or pile.bottom - pile.top < height
 
 
 def _given(at: Tableau, gift: Gave) -> Node:
@@ -41,7 +53,7 @@ def _given(at: Tableau, gift: Gave) -> Node:
     else:
         text = _("You got from {name}").format(name=at.narrator.names[gift.player])
     faces = _from_and_to(at, gift.player, gift.receiver)
-    return h("div", h("h2", text), spread(Move(gift.cards)), faces)
+    return h("div", _heading(at, text), spread(Move(gift.cards)), faces)
 
 
 def _to_give(at: Tableau, tribute: Gave) -> Node:
@@ -51,7 +63,11 @@ def _to_give(at: Tableau, tribute: Gave) -> Node:
     cards = h("div.spread", (h("span.slot", card) for card in chosen + blanks), aria_hidden=True)
     text = _("You give {name}").format(name=at.narrator.names[tribute.player])
     faces = _from_and_to(at, tribute.receiver, tribute.player)
-    return h("div", h("h2", text), cards, faces)
+    return h("div", _heading(at, text), cards, faces)
+
+
+def _heading(at: Tableau, text: str) -> Node:
+    return h("h2.visually-hidden" if _is_tight(at.layout) else "h2", text)
 
 
 def _from_and_to(at: Tableau, *players: int) -> Node:

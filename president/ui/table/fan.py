@@ -10,6 +10,7 @@ CARD_SHAPE = 1.4
 _DROP, _LIFT, _BOW = 0.72, 0.2, 0.12  # from row to row, of a raised card, and of a row's ends
 _CLOSE, _APART = 0.37, 0.64  # the most from card to card: within a group, and between two
 _MOST_TILT = 7  # degrees
+_LOST_AT_A_BREAK = 3  # places at the end of a row, since a group is not split
 
 
 class Spot(NamedTuple):
@@ -31,7 +32,10 @@ class Fan(NamedTuple):
     @classmethod
     def of(cls, most: int, card: float, room: int, easy_step: int) -> "Fan":
         """Make room for `most` cards, with smaller ones if they need many rows."""
-        rows = max(min(_rows(most, card, room, easy_step), 2), _rows(most, card, room, LEAST_STEP))
+        needed = _rows(most, card, room, LEAST_STEP)
+        if needed > 1:
+            needed = _rows(most + _LOST_AT_A_BREAK, card, room, LEAST_STEP)
+        rows = max(min(_rows(most, card, room, easy_step), 2), needed)
         many = rows > 2 or (rows > 1 and room > 7 * card)
         return cls(round(card * (0.8 if many else 1)), room, rows, easy_step)
 

@@ -12,12 +12,11 @@ from president.ui.table.tableau import Tableau
 def felt(at: Tableau, news: Child) -> Node:
     ring = at.layout.ring
     scrolls = None if ring else 0
-    measures = ring and _placed(ring.pile) | {"card": f"{ring.card}px"}
     return h(
         "section.felt",
         ring and _table_top(at, ring),
         h("div.seats", _seats(at, ring), key="ring" if ring else "list", tabindex=scrolls),
-        h("div.centre", pile(at), news, key="centre", css=measures),
+        h("div.centre", pile(at), news, key="centre", css=ring and _centre(at, ring)),
         data_tap="hurry",
         aria_label=_("The table"),
     )
@@ -25,8 +24,8 @@ def felt(at: Tableau, news: Child) -> Node:
 
 def _seats(at: Tableau, ring: Ring | None) -> Child:
     if ring is None:
-        return [seat(at, player) for player in (*at.others, at.sitting.nearest)]
-    players = at.others
+        return [seat(at, player) for player in (*at.sitting.others, at.sitting.nearest)]
+    players = at.sitting.others
     if at.role == "hand":
         players = [player for player in players if player == awaited(at.sitting)]
     return [seat(at, player, spot) for player, spot in zip(players, ring.spots, strict=False)]
@@ -44,19 +43,28 @@ def _table_top(at: Tableau, ring: Ring) -> Node:
         aria_label=_("Play goes clockwise") if clockwise else _("Play goes anticlockwise"),
         data_direction=scene.direction,
     )
-    bend = {"across": f"{ring.bend[0]:.0f}px", "down": f"{ring.bend[1]:.0f}px"}
+    bend = {"across": at.layout.pixels(ring.bend[0]), "down": at.layout.pixels(ring.bend[1])}
     # Its key changes with a revolution, and the stylesheet turns a new one over as it comes.
     top = h(
         "div.table-top",
         key=scene.revolution,
-        css=_placed(ring.rim) | bend,
+        css=_placed(at, ring.rim) | bend,
         data_turning=scene.has_revolted,
     )
     return h(
-        "div", top, h("div.arrows", direction, icon("crown"), css=_placed(ring.pile)), key="top"
+        "div", top, h("div.arrows", direction, icon("crown"), css=_placed(at, ring.pile)), key="top"
     )
 
 
-def _placed(box: Box) -> dict[str, str]:
+def _centre(at: Tableau, ring: Ring) -> dict[str, str]:
+    layout = at.layout
+    under = at.state.viewport.zoomed.height - layout.near - ring.pile.bottom
+    return _placed(at, ring.pile) | {
+        "card": layout.pixels(ring.card),
+        "under": layout.pixels(under),
+    }
+
+
+def _placed(at: Tableau, box: Box) -> dict[str, str]:
     sizes = {"x": box.left, "y": box.top, "w": box.right - box.left, "h": box.bottom - box.top}
-    return {name: f"{size:.0f}px" for name, size in sizes.items()}
+    return {name: at.layout.pixels(size) for name, size in sizes.items()}

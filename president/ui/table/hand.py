@@ -17,13 +17,16 @@ from president.ui.table.buttons import aids, moves
 from president.ui.table.prompt import must_pass, prompt
 from president.ui.table.tableau import Tableau
 
+_LONG_PROMPT = 80  # letters
+
 
 def near_side(at: Tableau, own_seat: Child) -> Node:
     sitting = at.sitting
-    text, tone = prompt(sitting, at.narrator)
+    (text, tone), offer = prompt(sitting, at.narrator), _offer(at.state)
+    long = len(text) > _LONG_PROMPT // (1 + bool(offer))
     return h(
         "section.near",
-        h("div.prompt", h("p#prompt", text, tabindex=-1), _offer(at.state), data_tone=tone),
+        h("div.prompt", h("p#prompt", text, tabindex=-1), offer, data_tone=tone, data_long=long),
         _cards(at),
         own_seat,
         h("div.aids", aids(sitting), reaction_button(at.state)),
@@ -79,7 +82,7 @@ def _cards(at: Tableau) -> Node:
             card in fresh and h("span.fresh", _("New")),
             card in readings and standing_for(readings[card]),
             key=card.text,
-            css={"spot": f"{x}px {y}px", "tilt": f"{tilt}deg"},
+            css={"spot": at.layout.pixels(x, y), "tilt": f"{tilt}deg"},
             type="button",
             data_card=card.card,
             data_copy=str(card.copy),
@@ -94,7 +97,7 @@ def _cards(at: Tableau) -> Node:
         "div#hand",
         buttons,
         key=f"hand {sitting.viewer} {scene.view.hand_number}",
-        css={"card": f"{fan.card}px"},
+        css={"card": at.layout.pixels(fan.card)},
     )
 
 

@@ -1,4 +1,7 @@
-"""Where the table, its seats and the pile go, in pixels, for a window of a given size."""
+"""Where the table, its seats and the pile go, for a window of a given size.
+
+Lengths are pixels at the usual text size. With larger text the whole table grows, as if zoomed.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
@@ -10,7 +13,7 @@ from president.ui.parts.rim import Point, half_rim
 from president.ui.state import Viewport
 from president.ui.table.fan import CARD_SHAPE, LEAST_STEP, Fan
 
-CRAMPED = "cramped"  # a list of the players, for a small window or large text
+CRAMPED = "cramped"  # a list of the players, where no ring fits
 # With several devices, one may show only the table, and the others then only a hand.
 Role = Literal["table", "hand"] | None
 
@@ -31,8 +34,8 @@ _TABLET, _PHONE = (112, 100, 88, 76, 64, 54), (66, 58, 52, 44, 38)
 _MEASURES = {
     "wide": Measures(800, 60, 50, 204, (190, 232), 36, _TABLET),
     "tall": Measures(640, 60, 60, 176, (0, 0), 36, _TABLET),
-    "narrow": Measures(340, 80, 52, 112, (0, 0), 27, _PHONE),
-    "low": Measures(660, 26, 36, 150, (100, 184), 27, _PHONE[2:3] * 3 + _PHONE[3:]),
+    "narrow": Measures(310, 80, 52, 112, (0, 0), 27, _PHONE),
+    "low": Measures(580, 26, 36, 150, (100, 184), 27, _PHONE[2:3] * 3 + _PHONE[3:]),
 }
 _MARGIN = 8
 _CORNER = 50  # where a low window has its two round buttons
@@ -107,6 +110,11 @@ class Layout(NamedTuple):
     fan: Fan
     ring: Ring | None = None
     near: int = 0  # the height of the viewer's side
+    zoom: float = 1
+
+    def pixels(self, *lengths: float) -> str:
+        """Write lengths for the stylesheet."""
+        return " ".join([f"{length * self.zoom:.0f}px" for length in lengths])
 
     @property
     def measures(self) -> Measures:
@@ -116,9 +124,10 @@ class Layout(NamedTuple):
 @lru_cache(maxsize=4)
 def lay_out(viewport: Viewport, others: int, most: int, role: Role, strips: int) -> Layout:
     """Fit in `others` seats and a hand of `most` cards, under `strips` pixels of notices."""
-    shape, measures = viewport.device, _MEASURES[viewport.device]
-    fan = _fan(viewport, most, sum(measures.beside))
-    room = Box(0, measures.bar + strips, viewport.width, viewport.height)
+    window = viewport.zoomed
+    shape, measures = window.device, _MEASURES[window.device]
+    fan = _fan(window, most, sum(measures.beside))
+    room = Box(0, measures.bar + strips, window.width, window.height)
     if role == "hand":
         beside_the_cards = _near_hand(shape, fan).height - fan.height
         spare = room.bottom - room.top - beside_the_cards - _LEAST_FELT
@@ -130,9 +139,9 @@ def lay_out(viewport: Viewport, others: int, most: int, role: Role, strips: int)
         return _near_seat(shape, seat) if role == "table" else _near_hand(shape, fan)
 
     rings = _by_the_hand(shape, room, near) if role == "hand" else _rings(shape, room, near, others)
-    roomy = viewport.width >= measures.narrowest and not viewport.large_text
+    roomy = window.width >= measures.narrowest
     if roomy and (ring := _best(rings, fan.card, measures.faces[2] * (others < CROWD))):
-        return Layout(shape, fan, ring, near(ring.seat).height)
+        return Layout(shape, fan, ring, near(ring.seat).height, viewport.width / window.width)
     return Layout(CRAMPED, _fan(viewport, most, 0))
 
 

@@ -5,6 +5,7 @@ from president.engine.events import (
     Event,
     Fell,
     Gave,
+    HandEnded,
     HeldFirstCard,
     JackBack,
     Locked,
@@ -13,6 +14,7 @@ from president.engine.events import (
 )
 from president.engine.standings import Title
 from president.locale import _
+from president.table.scene import Scene
 from president.ui.parts.faces import portrait
 from president.ui.parts.tree import Child, Node, h
 from president.ui.table.exchange import crossing
@@ -21,6 +23,13 @@ from president.ui.table.tableau import Tableau
 
 def is_a_moment(event: Event) -> bool:
     return isinstance(event, Revolution | JackBack | Locked | WentOut | Fell | HeldFirstCard)
+
+
+def is_capping(scene: Scene) -> bool:
+    """Tell whether the hand is about to end, with no greater news than who is last."""
+    latest = scene.latest
+    plain = isinstance(latest, WentOut) and latest.place > 0 and not latest.foul
+    return isinstance(scene.coming, HandEnded) and (plain or not is_a_moment(latest))
 
 
 def moment(at: Tableau) -> Child:
@@ -33,6 +42,8 @@ def moment(at: Tableau) -> Child:
         return _moment(latest, crossing(at, latest))
     if isinstance(latest, WentOut) and latest.place == 0:
         return _crowning(at, latest)
+    if isinstance(coming, HandEnded) and is_capping(scene):
+        return _capping(at, coming)
     if is_a_moment(latest):
         return _moment(latest, h("p.banner", tell(latest)))
     return isinstance(coming, Cleared) and _moment(coming, h("p.banner", tell(coming)))
@@ -48,6 +59,14 @@ def _crowning(at: Tableau, out: WentOut) -> Node:
         "div.crowned", portrait(narrator.faces[out.player], Title.PRESIDENT), data_rose=rose
     )
     return _moment(out, crowned, h("p.banner", narrator.tell(out), rose and h("small", rise)))
+
+
+def _capping(at: Tableau, end: HandEnded) -> Node:
+    narrator, last = at.narrator, end.places[-1]
+    sentences = _("You are last, as {title}"), _("{name} is last, as {title}")
+    told = narrator.about(last, *sentences, title=narrator.title(len(end.places) - 1))
+    capped = h("div.capped", portrait(narrator.faces[last], Title.SCUM))
+    return _moment(end, capped, h("p.banner", told))
 
 
 def _moment(event: Event, *parts: Child) -> Node:

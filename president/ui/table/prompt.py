@@ -2,16 +2,17 @@
 
 from itertools import takewhile
 
-from president.engine.events import Passed
+from president.engine.events import Cleared, Passed
 from president.engine.moves import PASS, Reason
 from president.engine.view import View
 from president.locale import N_, _, ngettext
 from president.locale.cards import card_names, suit_names
 from president.table.picking import why_not
+from president.table.scene import Scene
 from president.table.sitting import Phase, Sitting
 from president.ui.parts.narration import Narrator
 from president.ui.parts.words import card_count
-from president.ui.table.moments import is_a_moment
+from president.ui.table.moments import is_a_moment, is_capping
 
 _REFUSALS = {
     Reason.TOO_LOW: N_("Too low: that does not beat {pile}."),
@@ -57,7 +58,13 @@ def _while_waiting(sitting: Sitting, narrator: Narrator) -> str:
         return _("You pass for the rest of this trick.")
     if sitting.had_to_pass:
         return _("You cannot beat this, so you pass.")
-    if is_a_moment(scene.latest):
+    return _news(scene, narrator)
+
+
+def _news(scene: Scene, narrator: Narrator) -> str:
+    if scene.is_reseating:
+        return _("Everyone sits by rank. {deal}.").format(deal=narrator.tell(scene.latest))
+    if is_a_moment(scene.latest) and not is_capping(scene):
         return ""
     # A run of passes is told as one.
     passes = [*takewhile(lambda event: isinstance(event, Passed), reversed(scene.events))]
@@ -130,4 +137,7 @@ def _how_to_lead(sitting: Sitting) -> str:
         return _("Play them, or tap a card to leave it out.")
     if sitting.scene.view.rules.runs != "off":
         return _("Your lead: choose a group, or tap both ends of a run.")
+    latest = sitting.scene.latest
+    if isinstance(latest, Cleared) and latest.player == sitting.viewer:
+        return _("You won the trick. Lead a card or a group.")
     return _("Your lead: choose a card or a group.")

@@ -1,5 +1,6 @@
 """The table."""
 
+from president.engine.events import Dealt
 from president.locale import _
 from president.table.sitting import Phase
 from president.ui.occasions.known import occasion_of
@@ -56,21 +57,22 @@ def _table(at: Tableau, *parts: Child) -> Node:
         data_shape=state.viewport.shape if over else layout.shape,
         data_ring=bool(layout.ring) and not over,
         data_role=at.role,
-        data_crowd=len(at.others) >= CROWD,
+        data_crowd=len(at.sitting.others) >= CROWD,
         data_your_turn=sitting.choosing,
+        data_dealing=sitting.phase is Phase.WAITING and isinstance(sitting.scene.latest, Dealt),
         data_reversed=sitting.scene.reversed,
         data_hurried=sitting.pace in {"hurried", "instant"},
     )
 
 
 def _measures(layout: Layout) -> dict[str, str]:
-    pixels = {"hand": layout.fan.height}
+    lengths = {"hand": layout.fan.height}
     if ring := layout.ring:
         measures = layout.measures
-        pixels |= {"near": layout.near, "prompt": measures.prompt, "plate-height": measures.plate}
-        pixels |= {"face": ring.seat.face, "seat": ring.seat.width}
-        pixels["left"], pixels["right"] = measures.beside
-    return {name: f"{size}px" for name, size in pixels.items()}
+        lengths |= {"near": layout.near, "prompt": measures.prompt, "plate-height": measures.plate}
+        lengths |= {"face": ring.seat.face, "seat": ring.seat.width}
+        lengths["left"], lengths["right"] = measures.beside
+    return {name: layout.pixels(size) for name, size in lengths.items()}
 
 
 def _bar(at: Tableau) -> Node:

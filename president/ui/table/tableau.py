@@ -7,7 +7,7 @@ from president.ui.parts.narration import Narrator
 from president.ui.state import State
 from president.ui.table.layout import Layout, Role, lay_out
 
-# Pixels, as the stylesheet has them.
+# As the stylesheet has them, in pixels at the usual text size.
 _UNSEEN = {"wide": 38, "tall": 38, "narrow": 38, "low": 16}
 _ABSENCE = {"wide": 64, "tall": 64, "narrow": 112, "low": 24}
 _ABSENCE_IN_WORDS = 44  # with no button
@@ -29,30 +29,25 @@ class Tableau(NamedTuple):
         sitting, viewport = state.seated, state.viewport
         others, most = len(sitting.scene.view.seating) - 1, sitting.scene.most_cards
         counting = state.settings.show_unseen and "unseen" in sitting.snapshot.aids
-        absence = _ABSENCE[viewport.device]
+        device = viewport.zoomed.device
+        absence = _ABSENCE[device]
         if state.visit and not state.visit.is_lost:
             absence = min(absence, _ABSENCE_IN_WORDS)
-        strips = _UNSEEN[viewport.device] * counting + absence * absent
+        strips = _UNSEEN[device] * counting + absence * absent
         role: Role = "table" if sitting.apart and sitting.viewer is None else None
         layout = lay_out(viewport, others, most, role, strips)
-        if state.is_beside_a_table and viewport.device in {"narrow", "low"} and not role:
+        if state.is_beside_a_table and device in {"narrow", "low"} and not role:
             in_hand = lay_out(viewport, others, most, "hand", strips)
             role, layout = ("hand", in_hand) if in_hand.ring else (role, layout)
         return cls(state, sitting, Narrator.at(sitting), layout, role, counting)
 
-    @property
-    def others(self) -> list[int]:
-        """The other players, clockwise from the one at the bottom."""
-        seating = self.sitting.scene.view.seating
-        at = seating.index(self.sitting.nearest)
-        return [*seating[at + 1 :], *seating[:at]]
-
-    def from_the_pile(self, player: int) -> tuple[int, int]:
+    def from_the_pile(self, player: int) -> tuple[float, float]:
         """Say how far across and down a player is from the middle of the pile."""
         if (ring := self.layout.ring) is None:
             return 0, 0
-        x, y = self.state.viewport.width / 2, self.state.viewport.height - self.layout.near / 2
+        window = self.state.viewport.zoomed
+        x, y = window.width / 2, window.height - self.layout.near / 2
         if player != self.sitting.nearest:
-            x, y = ring.spots[0 if self.role == "hand" else self.others.index(player)]
+            x, y = ring.spots[0 if self.role == "hand" else self.sitting.others.index(player)]
         pile = ring.pile
-        return round(x - (pile.left + pile.right) / 2), round(y - (pile.top + pile.bottom) / 2)
+        return x - (pile.left + pile.right) / 2, y - (pile.top + pile.bottom) / 2
