@@ -300,11 +300,12 @@ def test_a_match_in_play_is_in_sight_before_python_and_refuses_a_tap_in_words(op
 
 
 def test_while_the_match_is_being_opened_the_picture_still_fits_and_refuses_a_tap(open_page):
-    page = open_page(before=at_table(until(Phase.TURN, turns=2)), clock=True)
+    disk = at_table(until(Phase.TURN, turns=2))  # which a blank page refuses to store
+    page = open_page(before=disk, clock=True, expected_errors=["localStorage"])
     player.rest(page)
     wait_for_a_picture(page)
     url = page.url
-    page.goto(f"{url}icons/icon.svg")  # away, so that no new picture is taken
+    page.goto("about:blank")  # away, so that no new picture is taken
     page.set_viewport_size({"width": 820, "height": 1180})
     # The game asks whether the tab that had the match is still open. This holds the answer back.
     page.add_init_script("""sessionStorage.clear();
