@@ -129,6 +129,8 @@ class Drawing:
             self._show(tree)
             if unfolding:
                 yield
+                html.setAttribute("data-unfolding", "half")
+                yield
                 html.removeAttribute("data-unfolding")
                 self.guard.after_draw()
                 yield

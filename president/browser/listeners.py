@@ -76,8 +76,11 @@ class Listeners:
             page.command(action, control.getAttribute("data-value") or "", tapped=event.detail > 0)
 
     def _on_mouse_down(self, event: Event) -> None:
-        """Keep a guarded list from opening, and a field from calling up the keyboard."""
-        if event.target.closest("#app :is(label, select, input)[data-guarded]"):
+        """Keep a guarded list from opening, and a field from calling up the keyboard.
+
+        A move needs no focus, and shows sooner without it.
+        """
+        if event.target.closest("#app :is(label, select, input)[data-guarded], .moves button"):
             event.preventDefault()
 
     def _on_input(self, event: Event) -> None:
