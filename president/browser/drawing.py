@@ -102,7 +102,10 @@ class Drawing:
     def _at_once(self) -> Steps:
         self._show(self._describe())
         scrolling.mark_all()
-        if self._state.screen == "table" and self.effects.has_more:
+        if self._state.screen != "table":
+            return
+        self.effects.motion.take_seats()
+        if self.effects.has_more:
             yield
             self.effects.follow_up()
 
@@ -128,6 +131,8 @@ class Drawing:
             unfolding = html.toggleAttribute("data-unfolding", self.effects.changes_everything)
             self._show(tree)
             if unfolding:
+                yield
+                self.effects.motion.take_seats()
                 yield
                 html.setAttribute("data-unfolding", "half")
                 yield

@@ -43,7 +43,10 @@ class Spot(NamedTuple):
 
 
 class Motion:
-    """Call `measure` before a draw, `launch` after it, and `follow_up` once it is painted."""
+    """Call `measure` before a draw, and `launch` after it.
+
+    A deal goes on with `take_seats`, before the seats are painted, and ends with `follow_up`.
+    """
 
     def __init__(self) -> None:
         self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
@@ -54,6 +57,7 @@ class Motion:
         self._swept: tuple[Any, Spot] | None = None
         self._seating: list[int] = []  # clockwise from the bottom, as last drawn
         self._seating_before: list[int] = []
+        self._is_new_deal = False
         self._deal_delay = 0
         self._deal_to: list[Spot] = []
 
@@ -66,6 +70,7 @@ class Motion:
         self._seating_before, self._seating = self._seating, [sitting.nearest, *sitting.others]
         self._event = news[-1] if news and self._tempo and not self._calm.matches else None
         self._raised = self._swept = None
+        self._is_new_deal = False
         if isinstance(self._event, Played) and self._event.player == sitting.viewer:
             cards = _all("#hand [aria-pressed=true] .card")
             self._raised = Spot.of(cards[len(cards) // 2]) if cards else None
@@ -84,7 +89,25 @@ class Motion:
             case Cleared() if self._swept:
                 self._sweep(*self._swept, _seat(event.player))
             case Dealt():
-                self._take_seats()
+                self._is_new_deal = True
+
+    def take_seats(self) -> None:
+        """Let those who have new seats walk there. The deal waits for them."""
+        if not self._is_new_deal:
+            return
+        self._is_new_deal = False
+        seats, before = _all("#app .seat"), self._seating_before
+        self._deal_to, self._deal_delay = [*map(Spot.of, seats)], _DEAL_DELAY_MS
+        if before != self._seating and len(before) == len(seats) and find("[data-ring] #hand"):
+            self._deal_delay = _WALK_MS
+            # The viewer's own seat comes last in the page, and stays where it is.
+            chairs = [spot[:2] for spot in (Spot.of(find("#hand")), *self._deal_to[:-1])]
+            for end, player in enumerate(self._seating[1:], 1):
+                if player in before and (start := before.index(player)) != end:
+                    way = way_round(chairs, start, end, self._deal_to[0].width * _LANE)
+                    self._walk(seats[end - 1], way)
+        if hand := find("#hand"):
+            self._animate(hand, [{"opacity": 0}] * 2, 0, 0.6)  # until its cards are on their way
 
     def follow_up(self) -> None:
         """Deal the cards. They set off late anyway, and a new table is enough for one frame."""
@@ -123,21 +146,6 @@ class Motion:
     def _sweep(self, pile: Element, start: Spot, winner: Spot) -> None:
         pile.style.width = f"{start.width}px"
         self._fly(pile, start, winner, 0, 1.2, shrink=0.25)
-
-    def _take_seats(self) -> None:
-        """Let those who have new seats walk there. The deal waits for them."""
-        seats, before = _all("#app .seat"), self._seating_before
-        self._deal_to, self._deal_delay = [*map(Spot.of, seats)], _DEAL_DELAY_MS
-        if before != self._seating and len(before) == len(seats) and find("[data-ring] #hand"):
-            self._deal_delay = _WALK_MS
-            # The viewer's own seat comes last in the page, and stays where it is.
-            chairs = [spot[:2] for spot in (Spot.of(find("#hand")), *self._deal_to[:-1])]
-            for end, player in enumerate(self._seating[1:], 1):
-                if player in before and (start := before.index(player)) != end:
-                    way = way_round(chairs, start, end, self._deal_to[0].width * _LANE)
-                    self._walk(seats[end - 1], way)
-        if hand := find("#hand"):
-            self._animate(hand, [{"opacity": 0}] * 2, 0, 0.6)  # until its cards are on their way
 
     def _deal(self, seats: list[Spot]) -> None:
         centre = Spot.of(find("#app .pile"))
