@@ -19,7 +19,8 @@
   if (mustFit && whole && stage.scrollHeight > stage.clientHeight + 1) {
     flaws.push(`the page scrolls by ${stage.scrollHeight - stage.clientHeight} px`);
   }
-  for (const main of mustFit ? all("#app :is(.primary, .danger, .stepper)") : []) {
+  const mains = mustFit ? "#app :is(.primary, .danger, .stepper)" : ".results .primary, .moves .primary";
+  for (const main of all(mains)) {
     const { top, bottom } = box(main);
     if (top < -1 || bottom > innerHeight + 1) flaws.push(`${name(main)} is out of sight`);
   }
@@ -39,7 +40,10 @@
     }
   }
 
-  const apart = all(".table :is(.seat:not([data-scrolls] > *), .pile-label, #prompt, button:not(.held), #hand)");
+  const parts = all(".table :is(.seat:not([data-scrolls] > *), .pile-label, #prompt, button:not(.held), #hand)");
+  // With large text the main buttons follow the window, over what is yet to be scrolled to.
+  const follows = (part) => !mustFit && part.matches(".results .primary, [data-shape=cramped] .moves *");
+  const apart = parts.filter((part) => !follows(part));
   // Only in a small window may the exchange lie over the list of players.
   if (!small) apart.push(...all(".exchange"));
   for (const [index, one] of apart.entries()) {

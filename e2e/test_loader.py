@@ -318,7 +318,9 @@ def test_while_the_match_is_being_opened_the_picture_still_fits_and_refuses_a_ta
         page.evaluate("answer({ held: [] })")
         page.clock.run_for(500)
         assert (phase(page), player.raised(page)) == ("turn", [])
-        expect(page.locator("#loader[data-refusing]")).to_be_visible()
+        expect(page.get_by_text(trees()["en"]["text"]["tap_again"])).to_be_visible()
+        answer, cards = (page.locator(part).bounding_box() for part in ("#loader", ".near"))
+        assert answer["y"] + answer["height"] < cards["y"]
         page.clock.run_for(1500)
         expect(page.locator("#loader")).to_be_hidden()
 

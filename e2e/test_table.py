@@ -217,6 +217,13 @@ def test_players_walk_from_where_their_old_seats_are_now_after_a_reload_and_a_tu
     assert page.evaluate("starts") == pytest.approx({"1": ends["2"], "2": ends["1"]}, abs=1)
 
 
+def test_turning_the_device_does_not_leave_the_page_marked_as_scrolling(open_page):
+    page = open_page(size=(844, 390), before=at_table(until(Phase.FINISHED, target=3)))
+    player.rest(page)
+    player.resize(page, (390, 844))
+    assert page.get_attribute(".stage", "data-scrolls") is None
+
+
 def test_a_name_stays_text(open_page):
     page = open_page("seed=7&pace=instant")
     player.name_seat(page, 0, "<img src=x><b>Åse</b>")

@@ -28,8 +28,9 @@ def _in_language(code: str) -> dict[str, object]:
         "splash": page.draw(state),
         "text": {
             "loading": _("Fetching the cards…"),
-            "starting": _("Shuffling…"),
+            "starting": _("Getting the cards out…"),
             "not_yet": _("One moment: the game is starting…"),
+            "tap_again": _("Now it is ready. Tap again."),
             "failed_title": _("The game could not start"),
             "waiting_title": _("Waiting for the network"),
             "failed_download": _(

@@ -8,7 +8,7 @@ import { stored, storedByAnyRelease, storedSettings } from "./preferences.js";
  * Draw the screen that Python is going to show, and note what the person does with it.
  * Python asks for those `notes`, as JSON, and calls `end` when it is about to draw.
  */
-export function showEarlyScreen(onLanguage, onRefusal) {
+export function showEarlyScreen(onLanguage, onRefusal, onEnd) {
   const html = document.documentElement;
   const screens = JSON.parse(byId("screens").textContent);
   let lang = null;
@@ -22,10 +22,10 @@ export function showEarlyScreen(onLanguage, onRefusal) {
   }
 
   function onTap({ target }) {
-    const button = target.closest("#app button");
-    if (!button) return;
     // The match may have gone on since its picture was taken, so no move is made from that.
-    if (!button.closest(".start")) return onRefusal();
+    if (target.closest("#app main:not(.start)")) return onRefusal();
+    const button = target.closest(".start button");
+    if (!button) return;
     // Each button changes the screen, so only one tap can be kept: the latest.
     tapped?.removeAttribute("data-queued");
     tapped = button;
@@ -52,6 +52,7 @@ export function showEarlyScreen(onLanguage, onRefusal) {
       tapped?.removeAttribute("data-queued");
       document.body.removeAttribute("data-table-unknown");
       document.body.removeAttribute("data-resized");
+      onEnd();
     },
   };
 }

@@ -15,11 +15,17 @@ import { fetchRuntime, START_MS } from "./runtime.js";
 const REFUSAL_MS = 1500;
 
 let progress = "loading"; // a key of `words()`
-let refusal;
+let hasStarted = false;
+let refusalTimer;
 
 function showProgress() {
-  const refusing = byId("loader").hasAttribute("data-refusing");
-  setText("loader-label", words()[refusing ? "not_yet" : progress]);
+  const refusal = hasStarted ? "tap_again" : "not_yet";
+  setText("loader-label", words()[byId("loader").hasAttribute("data-refusing") ? refusal : progress]);
+}
+
+function onStarted() {
+  hasStarted = true;
+  showProgress();
 }
 
 /** The answer stays for long enough to be read, even if the game starts just then. */
@@ -29,8 +35,8 @@ function refuseTap() {
     showProgress();
   };
   show(true);
-  clearTimeout(refusal);
-  refusal = setTimeout(show, REFUSAL_MS, false);
+  clearTimeout(refusalTimer);
+  refusalTimer = setTimeout(show, REFUSAL_MS, false);
 }
 
 async function startPython() {
@@ -76,7 +82,7 @@ function start(releases) {
     prefix,
     releases,
     stamp,
-    early: showEarlyScreen(showProgress, refuseTap),
+    early: showEarlyScreen(showProgress, refuseTap, onStarted),
     qrReader: importQrReader,
     qr: (text) => JSON.stringify(encode(text, { border: 0 }).data),
   };

@@ -105,6 +105,18 @@ def test_the_president_sees_what_came_and_a_place_for_each_card_that_goes_back()
     assert (chosen(), visit.find("moment")) == ([], [])  # the gift does not cross again
 
 
+def test_a_gift_is_held_back_from_the_hand_while_it_crosses():
+    visit = in_a_second_hand([0, 1, 2, 3])
+    assert [attributes(card)["data-card"] for card in visit.find(data_arriving=True)] == ["Ac"]
+    assert not visit.tap("5h").find(data_arriving=True)
+
+
+def test_those_who_are_level_stand_abreast_in_the_race():
+    runners = in_a_second_hand([2, 0, 1, 3], exchange="none").find("runner")
+    spots = [(one["data"]["style"]["--score"], one["data"]["style"]["--aside"]) for one in runners]
+    assert spots == [("1", "0"), ("0", "-0.5"), ("2", "0"), ("0", "0.5")]
+
+
 def test_what_comes_back_crosses_before_the_notice_and_is_gone_after_it():
     visit = in_a_second_hand([0, 1, 2, 3]).tap("5h").press("play").play_until("notice")
     assert (visit.texts("banner"), len(visit.find("exchange"))) == (["One in return"], 1)
@@ -156,7 +168,7 @@ def test_whoever_wins_a_trick_is_told_so_when_they_lead():
 
 def test_a_cover_does_not_tell_again_of_an_exchange_that_its_person_has_seen():
     visit = in_a_second_hand([1, 2, 3, 0], people=(0, 2), opener="last")
-    assert "B gives A 1 card" in visit.play_until("pass-device").texts("since")[0]
+    assert "B gives A one card" in visit.play_until("pass-device").texts("since")[0]
     visit.press("continue").press("continue").press("menu").press("close")
     assert (visit.phase, visit.find("since")) == ("pass-device", [])
 

@@ -54,6 +54,8 @@ class WholeMatch(Occasion):
 
     def subline(self, state: State, _narrator: Narrator) -> str:
         hand, target = _hand(state.seated), state.house.rules.target
+        if state.seated.winner is not None:
+            return _("{hand} · the match is decided").format(hand=hand)
         if target is None:
             return hand
         return _("{hand} · first to {points}").format(hand=hand, points=point_count(target))

@@ -24,14 +24,14 @@ from president.engine.events import (
 from president.engine.moves import Move
 from president.engine.trick import rank_of_group
 from president.engine.view import View
-from president.locale import N_, _
+from president.locale import N_, _, ngettext
 from president.locale.cards import card_name, card_names, group_name, listing, run_name, suit_names
 from president.locale.rules import RULE_WORDS
 from president.protocol.names import shown
 from president.protocol.snapshot import Snapshot
 from president.table.sitting import Sitting
 from president.ui.parts.faces import faces_of
-from president.ui.parts.words import card_count, title_name
+from president.ui.parts.words import title_name
 
 if TYPE_CHECKING:
     from president.bots.hints import Hint
@@ -119,7 +119,8 @@ class Narrator:
         return in_words(hint, self)
 
     def _gift(self, gift: Gave) -> str:
-        words = {"cards": card_count(gift.count), "other": self.names[gift.receiver]}
+        cards = ngettext("one card", "two cards", gift.count)
+        words = {"cards": cards, "other": self.names[gift.receiver]}
         if gift.receiver == self.you:
             return _("{name} gives you {cards}").format(name=self.names[gift.player], **words)
         return self.about(

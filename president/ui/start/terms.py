@@ -4,6 +4,7 @@ from president.locale import _
 from president.protocol.seats import SEATS
 from president.store.setup import Setup
 from president.ui.parts.controls import button, dialog, done_button, field, select, switch
+from president.ui.parts.dates import day_name
 from president.ui.parts.icons import icon
 from president.ui.parts.tree import Child, Node, h
 from president.ui.parts.words import deck_note, level_options
@@ -13,7 +14,7 @@ from president.ui.state import State
 
 def summary(state: State) -> Node:
     if date := state.setup.daily:
-        note = _("The deal of {date}: one hand, the same for everyone.").format(date=date)
+        note = _("The deal of {date}: one hand, the same for everyone.").format(date=day_name(date))
         return h("p.terms", note)
     rules = state.house.rules
     name, length = (

@@ -8,10 +8,10 @@ from president.ui.parts.cards import face, spread
 from president.ui.parts.faces import portrait
 from president.ui.parts.icons import icon
 from president.ui.parts.tree import Child, Node, h
-from president.ui.table.layout import Layout
 from president.ui.table.tableau import Tableau
 
-_WITH_WORDS = {"wide": (290, 170), "tall": (290, 170), "narrow": (180, 150), "low": (180, 105)}
+# The least width and height that have room for the headings.
+_WITH_WORDS = {"wide": (290, 200), "tall": (290, 200), "narrow": (180, 175), "low": (164, 120)}
 
 
 def crossing(at: Tableau, gift: Gave) -> Child:
@@ -36,15 +36,15 @@ def exchange(at: Tableau) -> Child:
     if sitting.phase is Phase.EXCHANGE:
         sides.append(_to_give(at, gifts[0]))
     css = {"each": gifts[0].count}
-    return h("div.exchange", sides, key=sitting.phase, css=css, data_tight=_is_tight(at.layout))
+    return h("div.exchange", sides, key=sitting.phase, css=css, data_tight=_is_tight(at))
 
 
-def _is_tight(layout: Layout) -> bool:
+def _is_tight(at: Tableau) -> bool:
     """Tell whether the pile's place has no room for words, so that the faces must say it."""
-    if layout.ring is None:
+    if at.layout.ring is None:
         return False
-    pile, (width, height) = layout.ring.pile, _WITH_WORDS[layout.shape]
-    return pile.right - pile.left < width or pile.bottom - pile.top < height
+    pile, (width, height) = at.layout.ring.pile, _WITH_WORDS[at.layout.shape]
+    return pile.right - pile.left < width or pile.bottom - pile.top + 2 * at.under_the_pile < height
 
 
 def _given(at: Tableau, gift: Gave) -> Node:
@@ -67,7 +67,7 @@ def _to_give(at: Tableau, tribute: Gave) -> Node:
 
 
 def _heading(at: Tableau, text: str) -> Node:
-    return h("h2.visually-hidden" if _is_tight(at.layout) else "h2", text)
+    return h("h2.visually-hidden" if _is_tight(at) else "h2", text)
 
 
 def _from_and_to(at: Tableau, *players: int) -> Node:

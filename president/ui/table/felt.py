@@ -57,12 +57,8 @@ def _table_top(at: Tableau, ring: Ring) -> Node:
 
 
 def _centre(at: Tableau, ring: Ring) -> dict[str, str]:
-    layout = at.layout
-    under = at.state.viewport.zoomed.height - layout.near - ring.pile.bottom
-    return _placed(at, ring.pile) | {
-        "card": layout.pixels(ring.card),
-        "under": layout.pixels(under),
-    }
+    card, under = map(at.layout.pixels, (ring.card, at.under_the_pile))
+    return _placed(at, ring.pile) | {"card": card, "under": under}
 
 
 def _placed(at: Tableau, box: Box) -> dict[str, str]:

@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from president.engine.cards import JOKER, Card
+from president.engine.events import Gave
 from president.locale import _
 from president.locale.cards import card_name
 from president.table.picking import Held, held
@@ -17,7 +18,7 @@ from president.ui.table.buttons import aids, moves
 from president.ui.table.prompt import must_pass, prompt
 from president.ui.table.tableau import Tableau
 
-_LONG_PROMPT = 80  # letters
+_LONG_PROMPT = 100  # letters
 
 
 def near_side(at: Tableau, own_seat: Child) -> Node:
@@ -74,6 +75,7 @@ def _cards(at: Tableau) -> Node:
     groups = _groups(at)
     cards, spots = [card for group in groups for card in group], fan.spots([*map(len, groups)])
     dimmed, fresh, readings = sitting.choice.dimmed, held(scene.fresh), _joker_readings(sitting)
+    arriving = _arriving(sitting)
     first = next((c for c in cards if c.card not in dimmed), None)
     buttons = (
         h(
@@ -85,6 +87,8 @@ def _cards(at: Tableau) -> Node:
             css={"spot": at.layout.pixels(x, y), "tilt": f"{tilt}deg"},
             type="button",
             data_card=card.card,
+            data_fresh=card in fresh,
+            data_arriving=card in fresh and card.card in arriving,
             data_copy=str(card.copy),
             data_focus=card == first and sitting.choosing,
             aria_label=_spoken(card.card, readings.get(card), fresh=card in fresh),
@@ -99,6 +103,14 @@ def _cards(at: Tableau) -> Node:
         key=f"hand {sitting.viewer} {scene.view.hand_number}",
         css={"card": at.layout.pixels(fan.card)},
     )
+
+
+def _arriving(sitting: Sitting) -> tuple[Card, ...]:
+    """Give the cards that are crossing the table to the viewer."""
+    gift = sitting.scene.latest
+    if isinstance(gift, Gave) and gift.receiver == sitting.viewer and not sitting.moment_is_over:
+        return gift.cards
+    return ()
 
 
 def _joker_readings(sitting: Sitting) -> dict[Held, Card]:

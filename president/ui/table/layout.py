@@ -35,7 +35,7 @@ _MEASURES = {
     "wide": Measures(800, 60, 50, 204, (190, 232), 36, _TABLET),
     "tall": Measures(640, 60, 60, 176, (0, 0), 36, _TABLET),
     "narrow": Measures(310, 80, 52, 112, (0, 0), 27, _PHONE),
-    "low": Measures(580, 26, 36, 150, (100, 184), 27, _PHONE[2:3] * 3 + _PHONE[3:]),
+    "low": Measures(580, 26, 36, 150, (100, 184), 27, (60, 56, *_PHONE[2:])),
 }
 _MARGIN = 8
 _CORNER = 50  # where a low window has its two round buttons

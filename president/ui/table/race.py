@@ -20,10 +20,10 @@ def race(at: Tableau) -> Node:
     runners = {}
     for player in ahead:
         score = min(scores[player], length)
-        # Those who are level stand in a row, which the stylesheet keeps shorter than a point.
-        aside = placed[score] / tied[score]
+        # Those who are level stand abreast, or huddle behind the starting line.
+        aside = placed[score] / (tied[score] - 1) - 0.5 if tied[score] > 1 else 0
         placed[score] += 1
-        spot = {"score": score, "aside": round(aside, 2)}
+        spot = {"score": score, "aside": round(aside, 2), "level": tied[score]}
         face = avatar(narrator.faces[player])
         runners[player] = h("span.runner", face, key=player, css=spot, data_at_the_start=not score)
     standing = ", ".join(f"{narrator.names[player]} {score}" for player, score in scores.items())

@@ -41,6 +41,12 @@ class Tableau(NamedTuple):
             role, layout = ("hand", in_hand) if in_hand.ring else (role, layout)
         return cls(state, sitting, Narrator.at(sitting), layout, role, counting)
 
+    @property
+    def under_the_pile(self) -> float:
+        """The free height from the pile to the viewer's side. There is as much above it."""
+        ring, height = self.layout.ring, self.state.viewport.zoomed.height
+        return height - self.layout.near - ring.pile.bottom if ring else 0
+
     def from_the_pile(self, player: int) -> tuple[float, float]:
         """Say how far across and down a player is from the middle of the pile."""
         if (ring := self.layout.ring) is None:
