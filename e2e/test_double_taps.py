@@ -157,3 +157,10 @@ def test_the_phase_never_runs_ahead_of_the_table_when_the_guard_lets_go(open_pag
     press(page, "pass")
     expect(page.locator(".pile [aria-label*=seven]")).to_be_attached()
     assert (player.rest(page), set(page.evaluate("turns"))) == ("turn", {True})
+
+
+def test_a_dialog_that_comes_in_takes_no_second_tap_on_its_way(open_page):
+    page = open_page("humans=2", size=(390, 844), clock=True)
+    double_tap(page, "edit-seat", "0", gap=200)
+    expect(action(page, "seat-done")).to_be_visible()
+    assert player.seats_at_the_start(page).count() == 4

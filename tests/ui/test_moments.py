@@ -196,6 +196,20 @@ def test_a_forced_pass_is_made_for_a_new_player_in_plain_sight():
     assert kept.phase == "turn"
 
 
+def test_a_forced_pass_is_not_explained_while_a_crowning_hides_the_pile():
+    visit = at_table(save_of(position("2c 3c / 4c 5c / Ac"))).tap("2c")
+    assert stop_at(visit, "play", latest(WentOut)).texts("prompt")[0] == ""
+    stop_at(visit, None, lambda scene: scene.latest == Passed(0))
+    assert visit.texts("prompt")[0] == "You cannot beat this, so you pass."
+
+
+def test_the_deciding_hand_says_who_has_won_the_match():
+    match = after_a_hand([1, 2, 0, 3], target=3, exchange="none", opener="president")
+    match.deal(["Ac", "Kc", "4c 5c 6c 3d", "2c 3c 7d 8d"])
+    visit = at_table(save_of(match)).play_until("results")
+    assert "You are President! The match goes to B." in visit.text
+
+
 def test_a_match_ends_on_a_podium_with_a_picture_of_the_same():
     visit = at_table(save_of(position("Ac / 2c / 4c 5c / 6c 7c 8c", target=2)))
     visit.play_until("finished").press("share-picture")

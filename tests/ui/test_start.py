@@ -85,3 +85,11 @@ def test_the_score_sheet_starts_with_the_faces_that_its_form_showed_and_shows_th
     for player in 2, 0, 1, 3:
         visit.press("sheet-tap", player)
     assert "2 points" in text_of(*visit.find(data_action="sheet-tap", data_value="2"))
+
+
+def test_the_only_person_cannot_be_removed():
+    def can_be_removed(link):
+        [remove] = Visit(link).press("edit-seat", "0").find(data_action="remove-seat")
+        return "disabled" not in attributes(remove)
+
+    assert (can_be_removed(""), can_be_removed("humans=2")) == (False, True)

@@ -52,10 +52,12 @@ class WholeMatch(Occasion):
             return _("The match is over")
         return narrator.about(winner, _("You win the match!"), _("{name} wins the match!"))
 
-    def subline(self, state: State, _narrator: Narrator) -> str:
+    def subline(self, state: State, narrator: Narrator) -> str:
         hand, target = _hand(state.seated), state.house.rules.target
-        if state.seated.winner is not None:
-            return _("{hand} · the match is decided").format(hand=hand)
+        if (winner := state.seated.winner) is not None:
+            return narrator.about(
+                winner, _("And you win the match!"), _("The match goes to {name}.")
+            )
         if target is None:
             return hand
         return _("{hand} · first to {points}").format(hand=hand, points=point_count(target))

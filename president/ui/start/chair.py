@@ -34,7 +34,8 @@ def draw(state: State) -> Node:
     if seat.bot:
         who = character_button(number, seat.face)
         choices = [who, segments(f"{name}.level", _("Level"), level_options(level), level)]
-    remove = button("remove-seat", _("Remove the seat"), disabled=setup.players <= SEATS[0])
+    is_needed = setup.players <= SEATS[0] or [*setup.person_seats] == [number]
+    remove = button("remove-seat", _("Remove the seat"), disabled=is_needed)
     return dialog(
         _("Player {number}").format(number=number + 1),
         segments(name, _("Who sits here?"), kinds, setup.holders[number]),

@@ -11,7 +11,7 @@ from president.ui.parts.tree import Child, Node, h
 from president.ui.table.tableau import Tableau
 
 # The least width and height that have room for the headings.
-_WITH_WORDS = {"wide": (290, 200), "tall": (290, 200), "narrow": (180, 175), "low": (164, 120)}
+_WITH_WORDS = {"wide": (290, 200), "tall": (290, 200), "narrow": (180, 175), "low": (148, 115)}
 
 
 def crossing(at: Tableau, gift: Gave) -> Child:

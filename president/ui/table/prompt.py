@@ -56,7 +56,7 @@ def _while_waiting(sitting: Sitting, narrator: Narrator) -> str:
         return _("Waiting for {name}").format(name=narrator.names[turn])
     if sitting.is_passing_ahead:
         return _("You pass for the rest of this trick.")
-    if sitting.had_to_pass:
+    if sitting.had_to_pass and not is_a_moment(scene.latest):  # which may be hiding the pile
         return _("You cannot beat this, so you pass.")
     return _news(scene, narrator)
 

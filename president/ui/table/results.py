@@ -28,7 +28,8 @@ def results(state: State, narrator: Narrator) -> Node:
     if order and occasion.ends_on_a_podium(sitting):
         picture = picture_of(state, narrator.you)
         share = button("share-picture", icon("share"), _("Share a picture"), look="keepsake")
-        hero, lines = podium(picture.steps), [h("p.story", " ".join(picture.story)), share]
+        story = h("p.story", (h("span", line) for line in picture.story))
+        hero, lines = podium(picture.steps), [story, share]
     return h(
         "section.results",
         h("header", hero, h("h2", occasion.headline(sitting, narrator)), lines),

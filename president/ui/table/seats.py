@@ -76,7 +76,7 @@ def _status(sitting: Sitting, player: int) -> Node | None:
     if player in scene.place_of:
         place = scene.place_of[player] + 1
         spoken = _("Out, in place {place}").format(place=place)
-        medal = icon("flag"), str(place)
+        medal = icon("flag"), h("span", str(place))
         return h("span.tag", medal, key="out", data_kind="out", role="img", aria_label=spoken)
     if player in scene.passed and scene.view.rules.strict_pass:
         spoken = _("Locked out")
