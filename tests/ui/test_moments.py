@@ -207,7 +207,7 @@ def test_the_deciding_hand_says_who_has_won_the_match():
     match = after_a_hand([1, 2, 0, 3], target=3, exchange="none", opener="president")
     match.deal(["Ac", "Kc", "4c 5c 6c 3d", "2c 3c 7d 8d"])
     visit = at_table(save_of(match)).play_until("results")
-    assert "You are President! The match goes to B." in visit.text
+    assert "B is President The match goes to B." in visit.text
 
 
 def test_a_match_ends_on_a_podium_with_a_picture_of_the_same():
