@@ -122,13 +122,15 @@ def test_each_length_says_about_how_long_it_takes_at_this_table():
         ]
 
     def minutes(query):
-        return int(lengths(query)[4].split()[-2])
+        *_words, number, unit = lengths(query)[4].split()
+        return int(number) * {"min": 1, "hours": 60}[unit]
 
     assert [text.partition(" ·")[0] for text in lengths("")] == [
         *("1 hand", "3 hands", "5 hands", "To 5 points", "To 11 points", "To 21 points"),
         "No end, and no points",
     ]
     assert minutes("pace=instant") < minutes("players=4") < minutes("humans=3")
+    assert lengths("players=14&humans=14")[5].endswith(" hours")
 
 
 def test_the_table_names_its_rules_and_one_tap_lists_what_differs():

@@ -88,5 +88,5 @@ def _form_chart(career: Career) -> Node:
     return h(
         "figure.form",
         h("div", bars, css={"hands": FORM_HANDS}, role="img", aria_label=places),
-        h("figcaption", _("Form in the latest hands: taller is better")),
+        h("figcaption", _("Form in the latest hands without help: taller is better")),
     )

@@ -84,4 +84,6 @@ def length_name(state: State, target: int | None, hands: int | None) -> str:
     estimate = minutes(
         rules, state.player_count, len(state.setup.person_seats), state.settings.pace
     )
+    if estimate and estimate >= 120:
+        return _("{length} · about {hours} hours").format(length=name, hours=round(estimate / 60))
     return _("{length} · about {minutes} min").format(length=name, minutes=estimate)
