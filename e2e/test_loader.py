@@ -332,6 +332,8 @@ def test_the_first_picture_of_a_shared_device_holds_no_hand(open_page):
     assert "data-card" not in page.evaluate("localStorage[`${shell.prefix}v2:first-screen`]")
     return_without_python(page)
     assert (page.locator(".seat").count(), hand(page)) == (4, [])
+    name, strip = (page.locator(part).bounding_box() for part in (".own-seat .plate", "#loader"))
+    assert name["y"] + name["height"] <= strip["y"]
 
 
 def test_python_runs_without_switching_stacks_as_it_must_on_an_ipad(open_page):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from e2e import player
 from e2e.harness import SIZES, SMALL_SIZES
-from e2e.scenes import SCENES, four_seats, revolution, shared_device
+from e2e.scenes import SCENES, four_seats, fourteen_seats, revolution, shared_device
 from environment import ROOT
 
 FLAWS = Path(__file__).with_name("flaws.js").read_text(encoding="utf-8")
@@ -65,6 +65,13 @@ def test_with_double_text_a_phone_shows_the_pile_the_hand_and_the_buttons_at_onc
         flaws(page, size, "200%")
         for part in ".pile", "#hand", ".moves":
             expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
+
+
+def test_a_list_of_players_that_scrolls_shows_whose_turn_it_is(open_page):
+    page, _name = next(fourteen_seats(partial(open_page, reduced_motion="reduce")))
+    flaws(page, SIZES[2], "200%")
+    expect(page.locator(".seats > [aria-current]")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator(".seats > *").first).not_to_be_in_viewport()
 
 
 def test_both_checks_notice_a_bad_button(open_page):

@@ -4,17 +4,30 @@ import js
 
 from president.browser.dom import Element
 
+_SEATS = "[data-shape=cramped] .seats"
 # Those that stand on the felt. The stylesheet shades the lists on paper by itself.
 _LISTS = (
     ".stage, .unfinished ul, .open-hands, .scroller, .lone pre, .since > div, "
-    "[data-shape=cramped] .seats, .standings, .verdict-body"
+    f"{_SEATS}, .standings, .verdict-body"
 )
 
 
 def mark_all() -> None:
     """Mark every list, after a draw."""
+    if seat := js.document.querySelector(f"{_SEATS} > [aria-current]"):
+        _follow_the_turn(seat)
     for element in js.document.querySelectorAll(_LISTS):
         mark(element)
+
+
+def _follow_the_turn(seat: Element) -> None:
+    """Scroll to whoever has the turn. Only once, so that the player may look further."""
+    seats, player = seat.parentElement, seat.getAttribute("data-seat")
+    if seats.getAttribute("data-followed") != player:
+        seats.setAttribute("data-followed", player)
+        box, room = seat.getBoundingClientRect(), seats.getBoundingClientRect()
+        if box.top < room.top or box.bottom > room.bottom:
+            seats.scrollTop += (box.top + box.bottom - room.top - room.bottom) / 2
 
 
 def mark(element: Element) -> None:

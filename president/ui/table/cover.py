@@ -2,6 +2,7 @@
 
 from president.locale import _
 from president.ui.parts.controls import button
+from president.ui.parts.faces import avatar
 from president.ui.parts.tree import Child, Node, h
 from president.ui.table.tableau import Tableau
 
@@ -11,11 +12,13 @@ def cover(at: Tableau, own_seat: Child) -> Node:
     since = sitting.unseen_by_due
     if "log" not in sitting.snapshot.aids:
         since = since[-len(sitting.scene.view.seating) * 2 :]
+    # A child who cannot read goes by the face, which a list of the players may have out of sight.
+    face = not own_seat and avatar(narrator.faces[sitting.nearest])
     return h(
         "section.cover",
         h(
             "div.cover-call",
-            h("h2", _("{name} is next").format(name=narrator.names[sitting.nearest])),
+            h("h2", face, _("{name} is next").format(name=narrator.names[sitting.nearest])),
             h(
                 "div.actions",
                 button("continue", _("Show my cards"), look="primary", data_focus=True),
