@@ -117,11 +117,12 @@ def test_todays_deal_follows_the_local_date_and_its_result_can_be_shared(open_pa
     def christmas_eve_in_london(page):
         page.clock.install(time="2026-12-24T23:30:00Z")
 
-    page = open_page("pace=instant", before=christmas_eve_in_london, timezone_id="Europe/Oslo")
+    in_oslo = {"before": christmas_eve_in_london, "timezone_id": "Europe/Oslo"}
+    page = open_page("pace=instant", **in_oslo)
     press(page, "calendar")
     press(page, "daily")
     player.rest(page)
-    friend = open_page("daily=2026-12-25&pace=instant")
+    friend = open_page("daily=2026-12-25&pace=instant", **in_oslo)
     player.start(friend)
     assert hand(friend) == hand(page)
 
