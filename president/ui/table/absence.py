@@ -37,4 +37,4 @@ def out_of_touch(state: State) -> Node:
 
 
 def _strip(text: str, choices: Child) -> Node:
-    return h("div.absence", h("p", text, role="status"), choices, key="absence")
+    return h("div.absence", h("p", text, role="status"), choices and h("div", choices), key="absence")

@@ -21,6 +21,8 @@ from president.ui.table.seats import seat
 from president.ui.table.tableau import Tableau
 from president.ui.table.unseen import unseen
 
+_FLAT = 420  # a lower window has no height for a strip under the bar, however narrow it is
+
 
 def draw(state: State) -> Node:
     strip = absence(state)
@@ -49,12 +51,15 @@ def _own_seat(at: Tableau) -> Child:
 
 def _table(at: Tableau, *parts: Child) -> Node:
     state, sitting, layout, over = at.state, at.sitting, at.layout, at.sitting.shows_results
+    window = state.viewport
+    shape = window.shape if over else layout.shape
     return h(
         "main.table",
         _bar(at),
         parts,
         css=_measures(layout),
-        data_shape=state.viewport.shape if over else layout.shape,
+        data_shape=shape,
+        data_flat="low" in {shape, window.device} or window.height < _FLAT,
         data_ring=bool(layout.ring) and not over,
         data_role=at.role,
         data_crowd=len(at.sitting.others) >= CROWD,
