@@ -37,4 +37,5 @@ def out_of_touch(state: State) -> Node:
 
 
 def _strip(text: str, choices: Child) -> Node:
-    return h("div.absence", h("p", text, role="status"), choices and h("div", choices), key="absence")
+    said = h("p", text, role="status")
+    return h("div.absence", said, choices and h("div", choices), key="absence")
