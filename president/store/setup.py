@@ -125,8 +125,12 @@ class Setup:
             seated[seat] = Seat.of(person).unlike(seated.values())
         # A character who must make way for a person goes last, and so displaces no other.
         persons = list(seated.values())
+        # It is replaced by one whose seat a person has: then nobody moves as seats come and go.
+        spare = [self.cast[seat] for seat in self.person_seats] + list(FACES[::-1])
         for seat in sorted(self.bot_seats, key=lambda at: is_taken(self.cast[at], persons)):
-            wish = FACES.index(self.cast[seat])
+            wishes = self.cast[seat], *spare
+            free = (face for face in wishes if not is_taken(face, seated.values()))
+            wish = FACES.index(next(free, self.cast[seat]))
             seated[seat] = bot_beside(seated.values(), self.holders[seat], wish)
         return [seated[seat] for seat in range(self.players)]
 

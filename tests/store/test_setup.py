@@ -101,7 +101,7 @@ def test_no_two_seats_have_the_same_name_or_face():
         setup.pick(seat, people.called(name))
     seats = setup.take_seats(people)
     assert [seat.name for seat in seats] == [
-        *("Player 1", "Åse", "Player 3", "Saga", "x" * 23 + "…", "Player 6", "Brage")
+        *("Player 1", "Åse", "Player 3", "Saga", "x" * 23 + "…", "Player 6", "Ægir")
     ]
     assert len({seat.face for seat in seats}) == 7
 

@@ -46,6 +46,16 @@ def test_a_picked_character_is_remembered_and_goes_into_the_link():
     assert [name for name, _ in cast_of(seats)] == ["Odin", "Nanna", "Loke"]
 
 
+def test_a_character_who_makes_way_is_replaced_by_one_who_stays_as_seats_come_and_go():
+    def bots(visit):
+        return [name for name, _ in cast_of(visit.state.setup.seats(visit.state.settings.people))]
+
+    visit = Visit().press("edit-seat", 0).press("seat-face", "bear").press("seat-done")
+    assert bots(visit) == ["Frigg", "Siv", "Loke"]
+    assert bots(visit.press("add-seat").press("seat-done")) == ["Frigg", "Siv", "Loke", "Idun"]
+    assert bots(visit.press("edit-seat", 2).press("remove-seat")) == ["Frigg", "Loke", "Idun"]
+
+
 def test_the_characters_move_up_when_a_seat_is_removed():
     visit = Visit().press("edit-seat", 1).press("remove-seat").press("start")
     assert [name for name, _ in cast_of(visit.save.seats)] == ["Siv", "Loke"]
