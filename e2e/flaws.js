@@ -52,6 +52,20 @@
     }
   }
 
+  for (const words of all("#app :is(h1, h2, h3, p)")) {
+    const isCut = words.scrollHeight > words.clientHeight + 4;
+    if (isCut && getComputedStyle(words).overflowY === "hidden") flaws.push(`${name(words)} is cut`);
+  }
+  for (const header of mustFit && !small ? all(".results header") : []) {
+    const [first, last] = [header.firstElementChild, header.lastElementChild].map(box);
+    const { top, bottom } = box(header);
+    if (first.top < top - 1 || last.bottom > bottom + 1) flaws.push(`${name(header)} spills`);
+  }
+  for (const card of mustFit ? all("#hand [aria-pressed=true] .card") : []) {
+    const [prompt] = all("#prompt");
+    if (overlap(box(card), box(prompt))) flaws.push(`a raised card overlaps ${name(prompt)}`);
+  }
+
   for (const card of mustFit ? all("#hand [data-card]") : []) {
     const { left, top } = box(card);
     const hit = (x) => document.elementFromPoint(left + x, top + 20)?.closest("[data-card]");

@@ -152,6 +152,16 @@ def shared_device(open_page):
     yield page, "cover at fourteen"
 
 
+def family(open_page):
+    names = FAMILY | {"humans": 5, "name__1": "Anne-Marie", "name__3": LONG_NAME, "name__4": "Åse"}
+    save = until(Phase.EXCHANGE, players=5, preset="advanced", target=5, **names)
+    page = open_page(before=at_table(save))
+    player.play_until(page, "exchange")
+    yield page, "exchange in a family"
+    player.play_until(page, "finished")
+    yield page, "podium of a family"
+
+
 def revolution(open_page):
     hands = "3c 5d 5h 9s Jd Kc / 2c 7c 7d / 6c 6d 6h 6s 9c 9d Ac / Kh 4d 8c"
     match = position(hands, "3c, pass, Ac, pass, pass, 6c 6d 6h 6s, pass", **ADVANCED)
@@ -219,5 +229,5 @@ def pairing(open_page):
 SCENES = (
     *(pairing, coach, *CAST_SCENES),
     *(first_visit, links, regulars, real_cards, four_seats, seven_seats, fourteen_seats),
-    *(biggest_hand, shared_device, revolution, further_rules, lesson, daily_deal, trouble),
+    *(biggest_hand, shared_device, family, revolution, further_rules, lesson, daily_deal, trouble),
 )

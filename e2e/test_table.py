@@ -1,5 +1,7 @@
 """One person against the bots, by touch."""
 
+import struct
+
 import pytest
 from playwright.sync_api import expect
 
@@ -45,7 +47,9 @@ def test_a_whole_match_by_touch_and_a_rematch(open_page):
     totals = page.locator(".standings .total").all_text_contents()
     assert list(map(int, totals)) == sorted(match.scores, reverse=True)
 
-    assert player.download(page, "share-picture").startswith(b"\x89PNG")
+    picture = player.download(page, "share-picture")
+    assert picture.startswith(b"\x89PNG")
+    assert struct.unpack(">II", picture[16:24]) == (1080, 1280)  # with a row for the fourth player
 
     press(page, "rematch")
     assert player.rest(page) == "turn"

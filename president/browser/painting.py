@@ -1,7 +1,7 @@
 """The picture of a podium, painted at once: the share sheet must open while the tap lasts."""
 
 from binascii import a2b_base64
-from math import tau
+from math import ceil, tau
 from typing import Any
 
 import js
@@ -14,29 +14,37 @@ _SIDE = 1080
 _FLOOR = 790
 _STEPS = ((540, 250, "#f0c458"), (260, 180, "#d5dade"), (820, 130, "#d9a06b"))  # x, height, metal
 _WIDTH, _FACE = 270, 200
+_IN_A_ROW, _APART, _ROW, _SMALL_FACE = 6, 160, 200, 96  # of those below the podium
 _CREAM, _INK = "#fbf6ea", "#1d2421"
 
 Brush = Any  # a canvas's 2D context
 
 
 def paint(picture: Picture) -> object:
-    """Give a PNG's bytes. The faces are taken from the podium on the page."""
+    """Give a PNG's bytes. The faces are taken from the results on the page."""
+    below = picture.steps[len(_STEPS) :]
+    rows = ceil(len(below) / _IN_A_ROW)
+    extra = rows * _ROW
     canvas = js.document.createElement("canvas")
-    canvas.width = canvas.height = _SIDE
+    canvas.width, canvas.height = _SIDE, _SIDE + extra
     brush = canvas.getContext("2d")
-    felt = brush.createRadialGradient(540, 420, 60, 540, 540, 800)
+    felt = brush.createRadialGradient(540, 420, 60, 540, 540, 800 + extra)
     felt.addColorStop(0, "#238062")
     felt.addColorStop(1, "#0c3a2c")
-    _block(brush, "#96602f", (0, 0, _SIDE, _SIDE), 0)
-    _block(brush, felt, (24, 24, _SIDE - 48, _SIDE - 48), 70)
+    _block(brush, "#96602f", (0, 0, _SIDE, _SIDE + extra), 0)
+    _block(brush, felt, (24, 24, _SIDE - 48, _SIDE + extra - 48), 70)
     brush.textAlign = "center"
     _write(brush, picture.headline, (540, 150), "650 76px Fraunces", _CREAM)
-    shown = js.document.querySelectorAll(".podium-step")
+    on_it, listed = map(js.document.querySelectorAll, (".podium-step", ".standings > li"))
+    shown = [*on_it, *[*listed][len(_STEPS) :]]
     for place, (step, element) in enumerate(zip(picture.steps, shown, strict=False)):
-        _paint_step(brush, place, step, element)
+        if place < len(_STEPS):
+            _paint_step(brush, place, step, element)
+        else:
+            _paint_below(brush, _spot_below(place - len(_STEPS), len(below), rows), step, element)
     for number, line in enumerate(picture.story):
-        _write(brush, line, (540, _FLOOR + 80 + 54 * number), "500 40px Figtree", _CREAM)
-    _write(brush, picture.footer, (540, 1015), "600 32px Fraunces", "#f7d880")
+        _write(brush, line, (540, _FLOOR + extra + 80 + 54 * number), "500 40px Figtree", _CREAM)
+    _write(brush, picture.footer, (540, 1015 + extra), "600 32px Fraunces", "#f7d880")
     return to_js(a2b_base64(canvas.toDataURL().partition(",")[2]))
 
 
@@ -46,14 +54,33 @@ def _paint_step(brush: Brush, place: int, step: Step, element: Element) -> None:
     _block(brush, metal, (x - _WIDTH / 2, top, _WIDTH, height), 18)
     _write(brush, step.name, (x, top + 58), "700 46px Figtree", _INK, _WIDTH - 24)
     _write(brush, step.points, (x, top + 104), "500 34px Figtree", _INK, _WIDTH - 24)
-    middle = top - _FACE / 2 - 14
+    _paint_face(brush, (x, top - _FACE // 2 - 14), _FACE, element)
+
+
+def _spot_below(number: int, count: int, rows: int) -> tuple[int, int]:
+    """Share `count` faces evenly between centred rows, and give the middle of one of them."""
+    longest = ceil(count / rows)
+    row, column = divmod(number, longest)
+    beside = min(longest, count - row * longest) - 1
+    return 540 + (2 * column - beside) * _APART // 2, _FLOOR + 80 + row * _ROW
+
+
+def _paint_below(brush: Brush, spot: tuple[int, int], step: Step, element: Element) -> None:
+    x, y = spot
+    _paint_face(brush, spot, _SMALL_FACE, element)
+    _write(brush, step.name, (x, y + 84), "700 30px Figtree", _CREAM, _APART - 12)
+    _write(brush, step.points, (x, y + 116), "500 26px Figtree", _CREAM, _APART - 12)
+
+
+def _paint_face(brush: Brush, spot: tuple[int, int], across: int, element: Element) -> None:
+    x, middle = spot
     brush.fillStyle = js.getComputedStyle(element.querySelector(".avatar")).backgroundColor
-    brush.strokeStyle, brush.lineWidth = _CREAM, 8
+    brush.strokeStyle, brush.lineWidth = _CREAM, across / 25
     brush.beginPath()
-    brush.arc(x, middle, _FACE / 2, 0, tau)
+    brush.arc(x, middle, across / 2, 0, tau)
     brush.fill()
     brush.stroke()
-    sizes = (_FACE * 0.76, middle), (_FACE * 0.66, middle - _FACE * 0.68)  # the face, and any hat
+    sizes = (across * 0.76, middle), (across * 0.66, middle - across * 0.68)  # face, and any hat
     for image, (size, y) in zip(element.querySelectorAll("img"), sizes, strict=False):
         if image.naturalWidth:  # one that never arrived would raise
             brush.drawImage(image, x - size / 2, y - size / 2, size, size)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Step(NamedTuple):
-    """Someone on a podium."""
+    """Someone on a podium, or below it."""
 
     name: str
     face: str
@@ -27,7 +27,7 @@ class Picture(NamedTuple):
     """The end of a match, to be painted and shared."""
 
     headline: str
-    steps: Sequence[Step]  # the winner's first
+    steps: Sequence[Step]  # everyone's, with the winner's first
     story: Sequence[str]
     footer: str
 

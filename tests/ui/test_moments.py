@@ -95,7 +95,8 @@ def test_the_president_sees_what_came_and_a_place_for_each_card_that_goes_back()
 
     def chosen():
         got, giving = visit.find("exchange")[0]["children"]
-        assert ("You got from D" in text_of(got), "You give D" in text_of(giving)) == (True, True)
+        headings = [text_of(side["children"][0]).split() for side in (got, giving)]
+        assert headings == [["From", "D"], ["To", "D"]]
         return [attributes(node)["data-rank"] for node in nodes(giving) if "card" in node["sel"]]
 
     assert (chosen(), len(visit.find("blank"))) == ([], 2)
@@ -215,9 +216,9 @@ def test_a_match_ends_on_a_podium_with_a_picture_of_the_same():
     visit.play_until("finished").press("share-picture")
     [picture] = visit.device.pictures
     order = visit.save.match.places
-    assert [step.name for step in picture.steps] == ["ABCD"[player] for player in order[:3]]
+    assert [step.name for step in picture.steps] == ["ABCD"[player] for player in order]
     assert [text.split()[0] for text in visit.texts("podium-step")] == [
-        s.name for s in picture.steps
+        s.name for s in picture.steps[:3]
     ]
     assert (picture.headline, picture.steps[0].points) == ("A wins the match!", "2 points")
     assert picture.story[0].startswith("In the last hand A was first out")

@@ -60,14 +60,12 @@ def _pass_ahead(sitting: Sitting) -> Node:
 def _play_label(sitting: Sitting, narrator: Narrator) -> str:
     """Say the move that the raised cards make."""
     move, rules = sitting.choice.move, sitting.scene.view.rules
+    if move is None:
+        return _("Choose cards") if sitting.choosing else _("Wait")
     if sitting.phase is Phase.EXCHANGE:
-        if move is None:
-            return _("Give")
         ranks, count = {rules.rank_of[card] for card in move.cards}, len(move.cards)
         gift = group_name(ranks.pop(), count) if len(ranks) == 1 else card_count(count)
         return capital(_("give {cards}").format(cards=gift))
-    if move is None:
-        return _("Choose cards") if sitting.choosing else _("Wait")
     if sitting.choice.would_foul:
         return _("Play anyway")
     cards = narrator.play_name(move) if rank_of_group(rules, move) else _("a run")

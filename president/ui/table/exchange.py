@@ -49,11 +49,11 @@ def _is_tight(at: Tableau) -> bool:
 
 def _given(at: Tableau, gift: Gave) -> Node:
     if gift.player == at.sitting.viewer:
-        text = _("You gave {name}").format(name=at.narrator.names[gift.receiver])
+        heading = _heading(at, _("To {name}"), gift.receiver)
     else:
-        text = _("You got from {name}").format(name=at.narrator.names[gift.player])
+        heading = _heading(at, _("From {name}"), gift.player)
     faces = _from_and_to(at, gift.player, gift.receiver)
-    return h("div", _heading(at, text), spread(Move(gift.cards)), faces)
+    return h("div", heading, spread(Move(gift.cards)), faces)
 
 
 def _to_give(at: Tableau, tribute: Gave) -> Node:
@@ -61,13 +61,15 @@ def _to_give(at: Tableau, tribute: Gave) -> Node:
     chosen = [face(one.card) for one in at.sitting.selection.raised]
     blanks = [h("span.blank", icon("help"))] * (tribute.count - len(chosen))
     cards = h("div.spread", (h("span.slot", card) for card in chosen + blanks), aria_hidden=True)
-    text = _("You give {name}").format(name=at.narrator.names[tribute.player])
     faces = _from_and_to(at, tribute.receiver, tribute.player)
-    return h("div", _heading(at, text), cards, faces)
+    return h("div", _heading(at, _("To {name}"), tribute.player), cards, faces)
 
 
-def _heading(at: Tableau, text: str) -> Node:
-    return h("h2.visually-hidden" if _is_tight(at) else "h2", text)
+def _heading(at: Tableau, text: str, player: int) -> Node:
+    """Set the name apart, so that a long one is shortened and not broken."""
+    before, after = text.split("{name}")
+    name = h("span", at.narrator.names[player])
+    return h("h2.visually-hidden" if _is_tight(at) else "h2", before, name, after)
 
 
 def _from_and_to(at: Tableau, *players: int) -> Node:

@@ -16,7 +16,7 @@ from president.ui.ports import Picture, Step
 from president.ui.state import State
 from president.ui.table.story import story
 
-STEPS = 3
+_STEPS = 3
 _CONFETTI = 18
 
 
@@ -29,7 +29,7 @@ def podium(steps: Sequence[Step]) -> Node:
             h("b", step.name),
             h("span.block", str(place + 1)),
         )
-        for place, step in enumerate(steps)
+        for place, step in enumerate(steps[:_STEPS])
     )
     confetti = (h("i", css={"n": number, "x": number * 37 % 100}) for number in range(_CONFETTI))
     return h("div.podium", columns, h("span.confetti", confetti), aria_hidden=True)
@@ -46,8 +46,7 @@ def picture_of(state: State, you: int | None = None) -> Picture:
         for player, seat in enumerate(sitting.snapshot.seats)
     ]
     steps = [
-        Step(names[p], narrator.faces[p], point_count(scores[p]) if counted else "")
-        for p in order[:STEPS]
+        Step(names[p], narrator.faces[p], point_count(scores[p]) if counted else "") for p in order
     ]
     headline = _("The match is over") if sitting.winner is None else _("{name} wins the match!")
     lines = story(results, names, narrator.title(0), order[0] if counted else None, you)

@@ -25,16 +25,19 @@ def results(state: State, narrator: Narrator) -> Node:
     face = occasion.crowned(sitting, narrator)
     hero: Child = face is not None and h("div.crowned", portrait(face, Title.PRESIDENT))
     lines: Child = h("p", occasion.subline(state, narrator))
+    actions = occasion.actions(state)
     if order and occasion.ends_on_a_podium(sitting):
         picture = picture_of(state, narrator.you)
         share = button("share-picture", icon("share"), _("Share a picture"), look="keepsake")
         story = h("p.story", (h("span", line) for line in picture.story))
         hero, lines = podium(picture.steps), [story, share]
+        if state.viewport.shape == "low":  # the story needs the height
+            lines, actions = story, [share, actions]
     return h(
         "section.results",
         h("header", hero, h("h2", occasion.headline(sitting, narrator)), lines),
         bool(order) and _standings(state, narrator, order),
-        h("div.actions", occasion.actions(state)),
+        h("div.actions", actions),
         key=sitting.phase,
         data_tap="hurry",
     )
