@@ -202,7 +202,10 @@ def test_cards_travel_by_transform_and_opacity_unless_motion_is_unwelcome(open_p
     assert set(page.evaluate("[...properties]")) <= {"transform", "opacity", "offset"}
 
 
-def test_players_walk_from_where_their_old_seats_are_now_after_a_reload_and_a_turn(open_page):
+@pytest.mark.parametrize("drawn_again", [False, True])
+def test_players_walk_from_where_their_old_seats_are_now_after_a_reload_and_a_turn(
+    open_page, drawn_again
+):
     page = open_page(before=at_table(save_of(after_a_hand([0, 2, 1, 3])), pace="slow"))
     player.rest(page)
     player.resize(page, (390, 844))
@@ -215,6 +218,11 @@ def test_players_walk_from_where_their_old_seats_are_now_after_a_reload_and_a_tu
             return walk;
         };
     }""")
+    if drawn_again:  # between the new table's first frame and the walk
+        page.evaluate("""() => new MutationObserver((_, observer) => {
+            observer.disconnect();
+            dispatchEvent(new Event("resize"));
+        }).observe(document.documentElement, { attributeFilter: ["data-unfolding"] })""")
     press(page, "continue")
     page.wait_for_function("() => Object.keys(starts).length && !document.getAnimations().length")
     ends = {seat: page.locator(f'[data-seat="{seat}"]').bounding_box()["x"] for seat in "12"}

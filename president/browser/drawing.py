@@ -139,6 +139,8 @@ class Drawing:
                 html.removeAttribute("data-unfolding")
                 self.guard.after_draw()
                 yield
+            else:
+                self.effects.motion.take_seats()  # if this draw took over from a new table's
             yield
             scrolling.mark_all()
             self.effects.follow_up()

@@ -67,10 +67,12 @@ class Motion:
 
     def measure(self, news: list[Event], sitting: Sitting) -> None:
         self._tempo = min(TEMPO[sitting.pace], 1.25)
-        self._seating_before, self._seating = self._seating, [sitting.nearest, *sitting.others]
+        seating = [sitting.nearest, *sitting.others]
+        # A draw with nothing new may come just before the walk, and must not call it off.
+        if news or seating != self._seating:
+            self._seating_before, self._seating, self._is_new_deal = self._seating, seating, False
         self._event = news[-1] if news and self._tempo and not self._calm.matches else None
         self._raised = self._swept = None
-        self._is_new_deal = False
         if isinstance(self._event, Played) and self._event.player == sitting.viewer:
             cards = _all("#hand [aria-pressed=true] .card")
             self._raised = Spot.of(cards[len(cards) // 2]) if cards else None
