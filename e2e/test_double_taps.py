@@ -44,6 +44,22 @@ def test_leaving_the_menu_does_not_pass(open_page):
     assert (player.rest(page), moves(page)) == ("turn", ["2c", "3c"])
 
 
+def test_showing_the_cards_raises_none_and_dims_none(open_page):
+    page = open_page("players=5&humans=3&seed=7&pace=instant", clock=True)
+    quickly(page, "start")
+    assert player.rest(page) == "pass-device"
+    box = action(page, "continue").bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    with stopped_clock(page):
+        for _ in range(2):
+            page.touchscreen.tap(*spot)
+            page.clock.run_for(SLOW // 2)
+        expect(page.locator("#hand [data-guarded]").first).to_be_attached()
+        playable = player.hand(page, player.PLAYABLE)
+        assert (phase(page), player.raised(page)) == ("waiting", [])
+    assert (player.rest(page), player.hand(page, player.PLAYABLE)) == ("turn", playable)
+
+
 def test_the_question_is_not_answered_by_the_tap_that_asked_it(open_page):
     page = at(open_page, (667, 331), "2c 9c / 3c 4c")
     quickly(page, "menu")

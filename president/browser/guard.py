@@ -16,9 +16,11 @@ _MOST_RENEWALS = 3  # or someone who taps eagerly on a button would never get th
 _WOBBLE = 12  # pixels that a second tap may land from the first
 _CONTROLS = "#app :is(button, select, input, label, a, .backdrop)"
 _REPEATABLE = "[data-again], [data-card], select, input, label"
+_SHOWS_IT = "button:not([data-card])"  # on a card, `aria-disabled` says that no move uses it
 # A script that plays by the page hooks waits while the phase says so.
 _HOOKS = (
-    ".stage:not([inert]) .table :is([data-action=continue], [data-action=pass], [data-action=play])"
+    ".stage:not([inert]) .table "
+    ":is([data-action=continue], [data-action=pass], [data-action=play], #hand [data-card])"
 )
 
 
@@ -35,7 +37,7 @@ class Guard:
 
     @property
     def stops_the_game(self) -> bool:
-        """Whether a button that moves the game on is guarded."""
+        """Whether a card, or a button that moves the game on, is guarded."""
         return self._armed and bool(find(f"{_HOOKS}[data-guarded]"))
 
     def arm(self, used: Element, spot: tuple[float, float] | None) -> None:
@@ -76,10 +78,11 @@ class Guard:
         self._let_go()
         for control in self._within_reach():
             repeated = control == self._used and control.matches(_REPEATABLE)
-            # Raising a card costs nothing, and the page says for itself which are disabled.
-            if not (repeated or control.matches("[data-card], :disabled")):
+            # A card is guarded only where it has taken a tapped button's place.
+            is_free = control.matches("[data-card]") and not (self._used and self._spot)
+            if not (repeated or is_free or control.matches(":disabled")):
                 control.toggleAttribute("data-guarded", True)
-                if control.matches("button"):
+                if control.matches(_SHOWS_IT):
                     control.setAttribute("aria-disabled", "true")
 
     def _within_reach(self) -> list[Element]:
@@ -96,7 +99,8 @@ class Guard:
     def _let_go(self) -> None:
         while self._armed and (control := find("[data-guarded]")):
             control.removeAttribute("data-guarded")
-            control.removeAttribute("aria-disabled")
+            if control.matches(_SHOWS_IT):
+                control.removeAttribute("aria-disabled")
 
     def _ring(self) -> None:
         self._let_go()
