@@ -44,6 +44,11 @@ def card_names(cards: Sequence[Card]) -> str:
     return listing([card_name(card) for card in cards])
 
 
+def the_cards(cards: Sequence[Card]) -> str:
+    """Name cards within a sentence, where English wants "the" before each."""
+    return listing([_("the {card}").format(card=card_name(card)) for card in cards])
+
+
 def listing(words: Sequence[str]) -> str:
     *others, last = words
     return _("{some} and {last}").format(some=", ".join(others), last=last) if others else last

@@ -211,6 +211,20 @@ def test_the_deciding_hand_says_who_has_won_the_match():
     assert "B is President The match goes to B." in visit.text
 
 
+def test_a_hint_in_a_revolution_does_not_call_a_high_card_low():
+    hands = "6c 6d 6h 6s Jd Kc 4h 3c / 2c 7c 7d Qs / 9c 9d Ac 5s / Kh 4d 8c"
+    match = position(hands, "6c 6d 6h 6s, pass, pass, pass", revolution="full")
+    assert (
+        "play a king. It gets rid of your weakest." in at_table(save_of(match)).press("hint").text
+    )
+
+
+def test_in_english_each_card_of_a_gift_has_its_own_article():
+    visit = in_a_second_hand([0, 1, 2, 3], exchange="extended")
+    assert "D gave you the four of clubs and the ace of clubs." in visit.text
+    assert "Hint: give the " in visit.press("hint").text
+
+
 def test_a_match_ends_on_a_podium_with_a_picture_of_the_same():
     visit = at_table(save_of(position("Ac / 2c / 4c 5c / 6c 7c 8c", target=2)))
     visit.play_until("finished").press("share-picture")

@@ -25,7 +25,7 @@ from president.engine.moves import Move
 from president.engine.trick import rank_of_group
 from president.engine.view import View
 from president.locale import N_, _, ngettext
-from president.locale.cards import card_name, card_names, group_name, listing, run_name, suit_names
+from president.locale.cards import card_name, group_name, listing, run_name, suit_names, the_cards
 from president.locale.rules import RULE_WORDS
 from president.protocol.names import shown
 from president.protocol.snapshot import Snapshot
@@ -109,7 +109,7 @@ class Narrator:
 
     def move_name(self, move: Move, *, gift: bool) -> str:
         if gift:
-            return _("give {cards}").format(cards=card_names(move.cards))
+            return _("give {cards}").format(cards=the_cards(move.cards))
         return _("play {cards}").format(cards=self.play_name(move)) if move.cards else _("pass")
 
     def reason(self, hint: Hint) -> str:

@@ -7,9 +7,10 @@ from president.bots.costs import TRIFLE
 from president.bots.hints import Hint, Why
 from president.engine.moves import Move
 from president.locale import N_, _
-from president.locale.cards import card_names, group_name
+from president.locale.cards import group_name, the_cards
 from president.ui.parts.words import card_count
 
+# Cards are weak or strong here, since in a revolution the low ones are the best.
 REASONS = {
     Why.ONLY_MOVE: N_("It is your only move."),
     Why.GOES_OUT: N_("It is all you have left, so you go out."),
@@ -18,12 +19,12 @@ REASONS = {
     Why.UNBEATABLE: N_("Nobody can beat this, so you lead again."),
     Why.REVOLUTION: N_("This starts a revolution."),
     Why.BLOCKS: N_("{name} has too few cards to answer this."),
-    Why.PRESSES: N_("{name} is nearly out, so do not play your lowest."),
+    Why.PRESSES: N_("{name} is nearly out, so do not play your weakest."),
     Why.KEEPS_GROUP: N_("It keeps your {group} together."),
     Why.SAVES_HIGH: N_("It saves {group} for later."),
     Why.AVOIDS_FOUL: N_("You must not go out on a forbidden card."),
-    Why.SHEDS_LOWEST: N_("It gets rid of your lowest."),
-    Why.CHEAPEST: N_("It is the lowest play that will do."),
+    Why.SHEDS_LOWEST: N_("It gets rid of your weakest."),
+    Why.CHEAPEST: N_("It is the weakest play that will do."),
     Why.WHOLE_GROUP: N_("It gets rid of {group} at once."),
     Why.GIVES_LOWEST: N_("You have nothing lower."),
     Why.GIVES_LONE: N_("It breaks up none of your groups."),
@@ -33,7 +34,7 @@ REASONS = {
     Why.LOW_WINS: N_("These cards are strong only while the jack is in force."),
     Why.KEEPS_RUN: N_("It keeps your run whole."),
     Why.SAVES_WILD: N_("It saves your wild sixes for later."),
-    Why.FEW_HIGHER: N_("It may win the trick: the others have at most {cards} of a higher rank."),
+    Why.FEW_HIGHER: N_("It may win the trick: the others have at most {cards} of a stronger rank."),
     Why.SHEDS_LONE: N_("It gets rid of a lone card, and saves your best."),
     Why.SAVES_GROUP: N_("It saves {group} for a later trick."),
     Why.JUDGEMENT: N_("The expert likes this best."),
@@ -69,7 +70,7 @@ def in_words(hint: Hint, narrator: Naming) -> str:
 
 def price(move: Move, cost: float, narrator: Naming, *, gift: bool) -> str:
     if gift:
-        doing = _("Giving the {cards}").format(cards=card_names(move.cards))
+        doing = _("Giving {cards}").format(cards=the_cards(move.cards))
     elif move.cards:
         doing = _("Playing {cards}").format(cards=narrator.play_name(move))
     else:

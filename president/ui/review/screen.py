@@ -6,7 +6,7 @@ from dataclasses import replace
 from president.bots.review import Verdict
 from president.engine.events import Passed, Played
 from president.locale import _
-from president.locale.cards import card_name, card_names
+from president.locale.cards import card_name, the_cards
 from president.table.review import DEAL, Review
 from president.table.scene import Scene
 from president.ui.parts.cards import face, move_chips
@@ -122,8 +122,8 @@ def _position(review: Review, narrator: Narrator) -> Child:
         return h("h2", _("The hand is over"))
     move = review.hand.moves[review.at]
     if review.in_exchange:
-        second, third = _("You give back the {cards}"), _("{name} gives back the {cards}")
-        told = narrator.about(view.turn, second, third, cards=card_names(move.cards))
+        second, third = _("You give back {cards}"), _("{name} gives back {cards}")
+        told = narrator.about(view.turn, second, third, cards=the_cards(move.cards))
     else:
         told = narrator.tell(Played(view.turn, *move) if move.cards else Passed(view.turn))
     pile = bool(view.pile) and h("p.beat", h("small", _("To beat")), move_chips(view.trick.pile))

@@ -6,7 +6,7 @@ from president.engine.events import Cleared, Passed
 from president.engine.moves import PASS, Reason
 from president.engine.view import View
 from president.locale import N_, _, ngettext
-from president.locale.cards import card_names, suit_names
+from president.locale.cards import suit_names, the_cards
 from president.table.picking import why_not
 from president.table.scene import Scene
 from president.table.sitting import Phase, Sitting
@@ -122,14 +122,14 @@ def _what_to_give(sitting: Sitting, narrator: Narrator) -> str:
     view = sitting.scene.view
     gift = next(g for g in sitting.scene.gifts if g.receiver == view.player)
     if view.rules.returns == "lowest":
-        line = _("{name} gave you the {cards}. Give back your lowest.")
+        line = _("{name} gave you {cards}. Give back your lowest.")
     else:
         line = ngettext(
-            "{name} gave you the {cards}. Choose a card to give back.",
-            "{name} gave you the {cards}. Choose two cards to give back.",
+            "{name} gave you {cards}. Choose a card to give back.",
+            "{name} gave you {cards}. Choose two cards to give back.",
             view.to_give,
         )
-    return line.format(name=narrator.names[gift.player], cards=card_names(gift.cards))
+    return line.format(name=narrator.names[gift.player], cards=the_cards(gift.cards))
 
 
 def _how_to_lead(sitting: Sitting) -> str:
