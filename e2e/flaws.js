@@ -52,6 +52,11 @@
     }
   }
 
+  for (const tag of all("[data-ring] .tag")) {
+    const others = all(".pile-label, .seat-name").filter((one) => !tag.parentElement.contains(one));
+    const covered = others.find((one) => overlap(box(tag), box(one)));
+    if (covered) flaws.push(`${name(tag)} overlaps ${name(covered)}`);
+  }
   for (const words of all("#app :is(h1, h2, h3, p)")) {
     const isCut = words.scrollHeight > words.clientHeight + 4;
     if (isCut && getComputedStyle(words).overflowY === "hidden") flaws.push(`${name(words)} is cut`);

@@ -6,6 +6,8 @@ A scene is a function that takes the `open_page` fixture and yields a page and a
 import json
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 from e2e import player
 from e2e.cast_scenes import CAST_SCENES
 from e2e.coach_scenes import coach
@@ -56,6 +58,7 @@ def first_visit(open_page):
 
 def links(open_page):
     yield open_page("players=5&humans=3&target=many"), "start for three, bad link"
+    yield open_page("players=7"), "start for seven"
     yield open_page("players=14&humans=14"), "start for fourteen"
     yield open_page("daily=2026-12-24"), "start of a daily deal"
 
@@ -162,6 +165,19 @@ def family(open_page):
     yield page, "podium of a family"
 
 
+def passes(open_page):
+    names = "Bestemor", "Kristoffer", "Ingeborg", "Anne-Marie", "Oldefar", "Åse", "Aleksander"
+    seven = {f"name__{seat}": name for seat, name in enumerate(names)}
+    for save in (
+        until(Phase.TURN, turns=9, players=7, humans=7, preset="advanced", **seven),
+        until(Phase.TURN, turns=12, players=14, preset="daifugo"),
+    ):
+        page = open_page(before=at_table(save))
+        player.play_until(page, "turn")
+        expect(page.locator(".tag:not([data-kind])").first).to_be_attached()
+        yield page, f"passes at {len(save.seats)}"
+
+
 def revolution(open_page):
     hands = "3c 5d 5h 9s Jd Kc / 2c 7c 7d / 6c 6d 6h 6s 9c 9d Ac / Kh 4d 8c"
     match = position(hands, "3c, pass, Ac, pass, pass, 6c 6d 6h 6s, pass", **ADVANCED)
@@ -229,5 +245,6 @@ def pairing(open_page):
 SCENES = (
     *(pairing, coach, *CAST_SCENES),
     *(first_visit, links, regulars, real_cards, four_seats, seven_seats, fourteen_seats),
-    *(biggest_hand, shared_device, family, revolution, further_rules, lesson, daily_deal, trouble),
+    *(biggest_hand, shared_device, family, passes, revolution, further_rules),
+    *(lesson, daily_deal, trouble),
 )
