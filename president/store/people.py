@@ -50,12 +50,13 @@ class People:
             self.change(you._replace(name=name))
         return self.called(name, seat.face)
 
-    def unnamed(self, name: str, beside: Iterable[Seat]) -> Person:
+    def unnamed(self, name: str, beside: Iterable[Seat], wish: int = 0) -> Person:
         """Give the person whom the game calls `name`. If they are new, they have no id yet."""
         faces = [other.face for other in (*self, *beside)]
         # The first of several is the one who has been playing alone.
         you = self.find_by_name(YOU) if name == numbered(1) else None
-        return self.find_by_name(name) or Person("", name, you.face if you else free_face(faces))
+        face = you.face if you else free_face(faces, wish)
+        return self.find_by_name(name) or Person("", name, face)
 
     def next_face(self) -> str:
         return free_face(person.face for person in self)

@@ -9,7 +9,7 @@ from typing import Any
 from president import bots
 from president.engine.checks import check_keys, entries, entry, expect, known_word, optional
 from president.engine.rules import Rules
-from president.protocol.cast import bot_beside, is_taken
+from president.protocol.cast import Opponent, bot_beside, is_taken
 from president.protocol.house import AIDS, HouseRules, Manners, read_number
 from president.protocol.names import YOU, is_chosen, numbered
 from president.protocol.seats import DEFAULT_LEVEL, FACES, SEATS, Person, Seat
@@ -116,12 +116,15 @@ class Setup:
     def seats(self, people: People) -> list[Seat]:
         """Name every seat, so that no two are alike. A person with no id yet has an empty one."""
         seated: dict[int, Seat] = {}
+        cast = [Opponent(self.cast[seat], self.holders[seat]).seat for seat in self.bot_seats]
         for seat in self.person_seats:
             person = people.find(self.picks[seat])
             is_seated = person and any(other.person == person.id for other in seated.values())
             if not (person and is_chosen(person.name)) or is_seated:
                 name = numbered(seat + 1) if self.person_seats[1:] else YOU
-                person = people.unnamed(name, seated.values())
+                person = people.unnamed(
+                    name, [*seated.values(), *cast], FACES.index(self.cast[seat])
+                )
             seated[seat] = Seat.of(person).unlike(seated.values())
         # A character who must make way for a person goes last, and so displaces no other.
         persons = list(seated.values())

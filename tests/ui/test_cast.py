@@ -56,6 +56,11 @@ def test_a_character_who_makes_way_is_replaced_by_one_who_stays_as_seats_come_an
     assert bots(visit.press("edit-seat", 2).press("remove-seat")) == ["Frigg", "Loke", "Idun"]
 
 
+def test_a_new_person_keeps_the_face_that_their_seat_had_and_so_takes_no_bots():
+    seats = Visit("players=5&seats=1,5").press("start").save.seats
+    assert [seat.face for seat in seats] == ["fox", "bear", "owl", "wolf", "moose"]
+
+
 def test_the_characters_move_up_when_a_seat_is_removed():
     visit = Visit().press("edit-seat", 1).press("remove-seat").press("start")
     assert [name for name, _ in cast_of(visit.save.seats)] == ["Siv", "Loke"]
