@@ -15,6 +15,7 @@ _FLOOR = 790
 _STEPS = ((540, 250, "#f0c458"), (260, 180, "#d5dade"), (820, 130, "#d9a06b"))  # x, height, metal
 _WIDTH, _FACE = 270, 200
 _IN_A_ROW, _APART, _ROW, _SMALL_FACE = 6, 160, 200, 96  # of those below the podium
+_LETTERS, _LINE = 52, 54  # the most in a line of the story, and its height
 _CREAM, _INK = "#fbf6ea", "#1d2421"
 
 Brush = Any  # a canvas's 2D context
@@ -24,7 +25,8 @@ def paint(picture: Picture) -> object:
     """Give a PNG's bytes. The faces are taken from the results on the page."""
     below = picture.steps[len(_STEPS) :]
     rows = ceil(len(below) / _IN_A_ROW)
-    extra = rows * _ROW
+    story = [line for sentence in picture.story for line in _lines(sentence)]
+    extra = rows * _ROW + max(len(story) - 2, 0) * _LINE
     canvas = js.document.createElement("canvas")
     canvas.width, canvas.height = _SIDE, _SIDE + extra
     brush = canvas.getContext("2d")
@@ -42,10 +44,19 @@ def paint(picture: Picture) -> object:
             _paint_step(brush, place, step, element)
         else:
             _paint_below(brush, _spot_below(place - len(_STEPS), len(below), rows), step, element)
-    for number, line in enumerate(picture.story):
-        _write(brush, line, (540, _FLOOR + extra + 80 + 54 * number), "500 40px Figtree", _CREAM)
+    for number, line in enumerate(story):
+        y = _FLOOR + rows * _ROW + 80 + _LINE * number
+        _write(brush, line, (540, y), "500 40px Figtree", _CREAM)
     _write(brush, picture.footer, (540, 1015 + extra), "600 32px Fraunces", "#f7d880")
     return to_js(a2b_base64(canvas.toDataURL().partition(",")[2]))
+
+
+def _lines(sentence: str) -> list[str]:
+    """Break a long sentence in two, near its middle."""
+    if len(sentence) <= _LETTERS:
+        return [sentence]
+    at = sentence.rfind(" ", 0, len(sentence) // 2 + 4) + 1
+    return [sentence[:at].rstrip(), sentence[at:]]
 
 
 def _paint_step(brush: Brush, place: int, step: Step, element: Element) -> None:
