@@ -20,6 +20,14 @@ def at(open_page, size, hands, played="", **settings):
     return page
 
 
+def run_until(page, selector):
+    for _ in range(600):
+        if page.locator(selector).count():
+            return
+        page.clock.run_for(50)
+    pytest.fail(f"{selector} never came")
+
+
 @pytest.mark.parametrize("by_key", [False, True])
 def test_two_taps_on_pass_are_one_pass_and_a_later_tap_is_another(sit_down, by_key):
     page = sit_down("2c 3c 4c 5c / 6c 7c 8c 9c Tc", "2c, 6c", clock=True, auto_pass=False)
@@ -58,6 +66,33 @@ def test_showing_the_cards_raises_none_and_dims_none(open_page):
         playable = player.hand(page, player.PLAYABLE)
         assert (phase(page), player.raised(page)) == ("waiting", [])
     assert (player.rest(page), player.hand(page, player.PLAYABLE)) == ("turn", playable)
+
+
+def test_a_late_tap_on_stay_in_does_not_pass_in_the_next_trick(open_page):
+    page = open_page("seed=11&players=7", clock=True)
+    quickly(page, "start")
+    assert player.rest(page) == "turn"
+    tap_card(page, page.locator(player.PLAYABLE).last)
+    with stopped_clock(page):
+        quickly(page, "play")
+        run_until(page, "[data-action=pass-ahead]")
+        quickly(page, "pass-ahead")
+        run_until(page, "[data-action=pass]:enabled")
+        expect(action(page, "pass")).to_have_attribute("data-guarded", "")
+    assert player.rest(page) == "turn"
+
+
+def test_a_card_that_is_being_dealt_takes_no_tap(open_page):
+    page = open_page("seed=11")
+    quickly(page, "start")
+    player.rest(page)
+    hit = page.evaluate("""() => {
+        const card = document.querySelector("#hand .card");
+        card.style.transform = "translateY(-300px)";
+        const { x, y, width, height } = card.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2).closest("[data-card]");
+    }""")
+    assert hit is None
 
 
 def test_the_question_is_not_answered_by_the_tap_that_asked_it(open_page):

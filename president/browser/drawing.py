@@ -11,7 +11,7 @@ import js
 
 from president import locale
 from president.browser import scrolling
-from president.browser.dom import AfterTheFrame, Guarded, find
+from president.browser.dom import AfterTheFrame, Element, Guarded, find
 from president.browser.first_frame import FirstFrame
 from president.browser.focus import Focus
 from president.browser.guard import Guard
@@ -162,7 +162,7 @@ class Drawing:
             self.effects.motion.stop()
         self._sitting = state.sitting
         if at_table:
-            self._guard_the_results()
+            self._guard_what_goes()
             self.effects.before_draw()
         self._focus.before_draw(state.dialogs)
         self.first_frame.take_back()
@@ -177,11 +177,13 @@ class Drawing:
             self.effects.after_draw()
         self._after(tree)
 
-    def _guard_the_results(self) -> None:
-        """Guard what is about to replace Skip, since a finger may be on its way to that."""
-        if self._state.seated.shows_results and (skip := find("[data-action=skip]")):
-            box = skip.getBoundingClientRect()
-            self.guard.arm_unless_armed((box.x + box.width / 2, box.y + box.height / 2))
+    def _guard_what_goes(self) -> None:
+        """Guard what is about to replace Skip or Stay in, as a finger may be on its way there."""
+        sitting = self._state.seated
+        if sitting.shows_results and (skip := find("[data-action=skip]")):
+            self.guard.arm_unless_armed(_middle(skip))
+        elif not sitting.is_passing_ahead and (stay := find("[data-action=pass-ahead][data-on]")):
+            self.guard.arm_for_a_late_tap(_middle(stay))
 
     def _dress_the_document(self) -> None:
         html = js.document.documentElement
@@ -192,3 +194,8 @@ class Drawing:
 
     def _show_phase(self) -> None:
         js.document.body.dataset.phase = "waiting" if self.guard.stops_the_game else self._phase
+
+
+def _middle(element: Element) -> tuple[float, float]:
+    box = element.getBoundingClientRect()
+    return box.x + box.width / 2, box.y + box.height / 2

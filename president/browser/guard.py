@@ -12,6 +12,7 @@ import js
 from president.browser.dom import Element, Timer, find
 
 _SECONDS = 0.7  # many people tap twice more slowly than a mouse's double click
+_LATE_SECONDS = 1.2  # for a finger that was already on its way
 _MOST_RENEWALS = 3  # or someone who taps eagerly on a button would never get through
 _WOBBLE = 12  # pixels that a second tap may land from the first
 _CONTROLS = "#app :is(button, select, input, label, a, .backdrop)"
@@ -50,6 +51,11 @@ class Guard:
         """Start guarding after a tap on the table, which is often one of many."""
         self.arm(None, spot)
         self._renewals = _MOST_RENEWALS
+
+    def arm_for_a_late_tap(self, spot: tuple[float, float]) -> None:
+        """Start guarding where a button is about to turn into its opposite."""
+        self.arm(None, spot)
+        self._timer.set(_LATE_SECONDS)
 
     def note_refused_tap(self) -> None:
         """Go on for longer, if a finger is still drumming where the table was."""
