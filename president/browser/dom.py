@@ -1,8 +1,10 @@
 """Small helpers for talking to the browser."""
 
+from __future__ import annotations
+
 import json
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import js
 from pyodide.ffi import create_proxy
@@ -24,6 +26,22 @@ def from_js(value: object) -> Any:  # noqa: ANN401 - a JSON value
 def find(selector: str) -> Element:
     """Find the first element that fits, or give a false value."""
     return js.document.querySelector(selector)
+
+
+class Spot(NamedTuple):
+    """The centre and the width of something on the screen."""
+
+    x: float
+    y: float
+    width: float
+
+    @classmethod
+    def of(cls, element: Element) -> Spot:
+        box = element.getBoundingClientRect()
+        return cls(box.x + box.width / 2, box.y + box.height / 2, box.width)
+
+    def offset(self, origin: Spot, scale: float = 1) -> str:
+        return f"translate({self.x - origin.x:.0f}px,{self.y - origin.y:.0f}px) scale({scale:.2f})"
 
 
 class Timer:

@@ -11,7 +11,7 @@ import js
 
 from president import locale
 from president.browser import scrolling
-from president.browser.dom import AfterTheFrame, Element, Guarded, find
+from president.browser.dom import AfterTheFrame, Guarded, Spot, find
 from president.browser.first_frame import FirstFrame
 from president.browser.focus import Focus
 from president.browser.guard import Guard
@@ -51,6 +51,7 @@ class Drawing:
         self._painted = AfterTheFrame(guarded(self._take_a_step))
         self._phase = "loading"  # as drawn; the state may be ahead of it
         self._sitting: object = None  # likewise
+        self._passing_ahead = False  # likewise
 
     @cached_property
     def effects(self) -> Effects:
@@ -180,10 +181,12 @@ class Drawing:
     def _guard_what_goes(self) -> None:
         """Guard what is about to replace Skip or Stay in, as a finger may be on its way there."""
         sitting = self._state.seated
+        stopped_passing = self._passing_ahead and not sitting.is_passing_ahead
         if sitting.shows_results and (skip := find("[data-action=skip]")):
-            self.guard.arm_unless_armed(_middle(skip))
-        elif not sitting.is_passing_ahead and (stay := find("[data-action=pass-ahead][data-on]")):
-            self.guard.arm_for_a_late_tap(_middle(stay))
+            self.guard.arm_unless_armed(Spot.of(skip)[:2])
+        elif stopped_passing and (stay := find("[data-action=pass-ahead][data-on]")):
+            self.guard.arm_for_a_late_tap(Spot.of(stay)[:2])
+        self._passing_ahead = sitting.is_passing_ahead
 
     def _dress_the_document(self) -> None:
         html = js.document.documentElement
@@ -194,8 +197,3 @@ class Drawing:
 
     def _show_phase(self) -> None:
         js.document.body.dataset.phase = "waiting" if self.guard.stops_the_game else self._phase
-
-
-def _middle(element: Element) -> tuple[float, float]:
-    box = element.getBoundingClientRect()
-    return box.x + box.width / 2, box.y + box.height / 2

@@ -6,11 +6,11 @@ Only the pile and card backs are ever copied into flight, so no hidden card can 
 from __future__ import annotations
 
 from itertools import cycle
-from typing import Any, NamedTuple
+from typing import Any
 
 import js
 
-from president.browser.dom import Element, find, to_js
+from president.browser.dom import Element, Spot, find, to_js
 from president.engine.events import Cleared, Dealt, Event, Played
 from president.table.sitting import Sitting
 from president.table.tempo import TEMPO
@@ -24,22 +24,6 @@ _WALK_MS = 800
 _DEAL_DELAY_MS = 250  # where nobody walks
 _HOP = 10  # pixels that every other stride lifts
 _LANE = 0.7  # of a seat's width
-
-
-class Spot(NamedTuple):
-    """The centre and the width of something on the screen."""
-
-    x: float
-    y: float
-    width: float
-
-    @classmethod
-    def of(cls, element: Element) -> Spot:
-        box = element.getBoundingClientRect()
-        return cls(box.x + box.width / 2, box.y + box.height / 2, box.width)
-
-    def offset(self, origin: Spot, scale: float = 1) -> str:
-        return f"translate({self.x - origin.x:.0f}px,{self.y - origin.y:.0f}px) scale({scale:.2f})"
 
 
 class Motion:

@@ -22,7 +22,7 @@ Brush = Any  # a canvas's 2D context
 
 
 def paint(picture: Picture) -> object:
-    """Give a PNG's bytes. The faces are taken from the results on the page."""
+    """Give a PNG's bytes. The faces are taken from the standings on the page."""
     below = picture.steps[len(_STEPS) :]
     rows = ceil(len(below) / _IN_A_ROW)
     story = [line for sentence in picture.story for line in _lines(sentence)]
@@ -37,8 +37,7 @@ def paint(picture: Picture) -> object:
     _block(brush, felt, (24, 24, _SIDE - 48, _SIDE + extra - 48), 70)
     brush.textAlign = "center"
     _write(brush, picture.headline, (540, 150), "650 76px Fraunces", _CREAM)
-    on_it, listed = map(js.document.querySelectorAll, (".podium-step", ".standings > li"))
-    shown = [*on_it, *[*listed][len(_STEPS) :]]
+    shown = js.document.querySelectorAll(".standings > li")
     for place, (step, element) in enumerate(zip(picture.steps, shown, strict=False)):
         if place < len(_STEPS):
             _paint_step(brush, place, step, element)

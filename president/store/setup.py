@@ -128,12 +128,8 @@ class Setup:
             seated[seat] = Seat.of(person).unlike(seated.values())
         # A character who must make way for a person goes last, and so displaces no other.
         persons = list(seated.values())
-        # It is replaced by one whose seat a person has: then nobody moves as seats come and go.
-        spare = [self.cast[seat] for seat in self.person_seats] + list(FACES[::-1])
         for seat in sorted(self.bot_seats, key=lambda at: is_taken(self.cast[at], persons)):
-            wishes = self.cast[seat], *spare
-            free = (face for face in wishes if not is_taken(face, seated.values()))
-            wish = FACES.index(next(free, self.cast[seat]))
+            wish = FACES.index(self._character_for(seat, list(seated.values())))
             seated[seat] = bot_beside(seated.values(), self.holders[seat], wish)
         return [seated[seat] for seat in range(self.players)]
 
@@ -182,6 +178,14 @@ class Setup:
         setup.house = HouseRules.from_dict(entry(data, "house", dict))
         setup.manners = Manners.from_dict(entry(data, "manners", dict))
         return setup
+
+    def _character_for(self, seat: int, seated: list[Seat]) -> str:
+        """Give a seat's own character, or else one whose seat a person has.
+
+        Then nobody moves as seats come and go.
+        """
+        wishes = [self.cast[at] for at in (seat, *self.person_seats)] + list(FACES[::-1])
+        return next((face for face in wishes if not is_taken(face, seated)), self.cast[seat])
 
     def _seat_people(self, seats: range | list[int]) -> None:
         level = next(iter(self.levels), DEFAULT_LEVEL)
