@@ -44,6 +44,7 @@
   // With large text the main buttons follow the window, over what is yet to be scrolled to.
   const follows = (part) => !mustFit && part.matches(".results .primary, [data-shape=cramped] .moves *");
   const apart = parts.filter((part) => !follows(part));
+  apart.push(...all(".table > .unseen > span"));
   // Only in a small window may the exchange lie over the list of players.
   if (!small) apart.push(...all(".exchange"));
   for (const [index, one] of apart.entries()) {

@@ -26,16 +26,17 @@ class Measures(NamedTuple):
     prompt: int
     controls: int  # the height of the buttons and the viewer's own seat
     beside: tuple[int, int]  # their room left and right of the hand, if they are not under it
+    under_hand: int  # for the ends of the fan, which hang a little
     plate: int  # the name and title under a face
     faces: tuple[int, ...]  # from the largest; the third is the least for up to seven seats
 
 
 _TABLET, _PHONE = (112, 100, 88, 76, 64, 54), (66, 58, 52, 44, 38)
 _MEASURES = {
-    "wide": Measures(800, 60, 50, 204, (190, 232), 36, _TABLET),
-    "tall": Measures(640, 60, 60, 176, (0, 0), 36, _TABLET),
-    "narrow": Measures(310, 80, 52, 112, (0, 0), 27, _PHONE),
-    "low": Measures(580, 26, 36, 150, (100, 184), 27, (60, 56, *_PHONE[2:])),
+    "wide": Measures(800, 60, 50, 204, (190, 232), 8, 36, _TABLET),
+    "tall": Measures(640, 60, 60, 176, (0, 0), 0, 36, _TABLET),
+    "narrow": Measures(310, 80, 52, 112, (0, 0), 0, 27, _PHONE),
+    "low": Measures(580, 26, 36, 150, (100, 184), 4, 27, (60, 56, *_PHONE[2:])),
 }
 _MARGIN = 8
 _CORNER = 50  # where a low window has its two round buttons
@@ -158,9 +159,10 @@ def _fan(viewport: Viewport, most: int, beside: int) -> Fan:
 
 def _near_hand(shape: str, fan: Fan) -> Near:
     measures = _MEASURES[shape]
-    cards, behind = measures.prompt + fan.height, measures.prompt + fan.height * 0.5
+    cards = measures.prompt + fan.height + measures.under_hand
+    behind = measures.prompt + fan.height * 0.5
     if any(measures.beside):
-        return Near(max(cards + _MARGIN * (shape == "wide"), measures.controls), behind)
+        return Near(max(cards, measures.controls), behind)
     return Near(cards + measures.controls, behind)
 
 

@@ -76,6 +76,7 @@ def _measures(layout: Layout) -> dict[str, str]:
         measures = layout.measures
         lengths |= {"near": layout.near, "prompt": measures.prompt, "plate-height": measures.plate}
         lengths |= {"face": ring.seat.face, "seat": ring.seat.width}
+        lengths["under-hand"] = measures.under_hand
         lengths["left"], lengths["right"] = measures.beside
     return {name: layout.pixels(size) for name, size in lengths.items()}
 
