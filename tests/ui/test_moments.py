@@ -225,6 +225,20 @@ def test_in_english_each_card_of_a_gift_has_its_own_article():
     assert "Hint: give the " in visit.press("hint").text
 
 
+@pytest.mark.parametrize(
+    ("exchange", "cards"), [("single", "best card"), ("extended", "two best cards")]
+)
+def test_the_scum_is_told_why_the_cards_went(exchange, cards):
+    visit = in_a_second_hand([1, 2, 3, 0], exchange=exchange).play_until("notice")
+    assert visit.texts("prompt")[0] == f"As Scum you had to give your {cards}."
+
+
+def test_the_podium_says_what_parted_two_who_are_level():
+    visit = at_table(save_of(position("Ac / 2c / 4c 5c / 6c 7c 8c / 2d 3d 4d 5d", target=2)))
+    rows = visit.play_until("finished").texts("caption")
+    assert [row[2:] for row in rows] == ["", "", "Better last hand", "", ""]
+
+
 def test_a_match_ends_on_a_podium_with_a_picture_of_the_same():
     visit = at_table(save_of(position("Ac / 2c / 4c 5c / 6c 7c 8c", target=2)))
     visit.play_until("finished").press("share-picture")

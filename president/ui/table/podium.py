@@ -16,7 +16,7 @@ from president.ui.ports import Picture, Step
 from president.ui.state import State
 from president.ui.table.story import story
 
-_STEPS = 3
+STEPS = 3
 _CONFETTI = 18
 
 
@@ -27,9 +27,9 @@ def podium(steps: Sequence[Step]) -> Node:
             "div.podium-step",
             portrait(step.face, None if place else Title.PRESIDENT),
             h("b", step.name),
-            h("span.block", str(place + 1)),
+            h("span.block", h("span", str(place + 1))),
         )
-        for place, step in enumerate(steps[:_STEPS])
+        for place, step in enumerate(steps[:STEPS])
     )
     confetti = (h("i", css={"n": number, "x": number * 37 % 100}) for number in range(_CONFETTI))
     return h("div.podium", columns, h("span.confetti", confetti), aria_hidden=True)

@@ -11,7 +11,7 @@ from president.table.picking import why_not
 from president.table.scene import Scene
 from president.table.sitting import Phase, Sitting
 from president.ui.parts.narration import Narrator
-from president.ui.parts.words import card_count
+from president.ui.parts.words import card_count, own_title
 from president.ui.table.moments import is_a_moment, is_capping
 
 _REFUSALS = {
@@ -30,7 +30,7 @@ _REFUSALS = {
 def prompt(sitting: Sitting, narrator: Narrator) -> tuple[str, str]:
     """Give the line and its tone: `calm`, `act` or `warn`."""
     if sitting.phase is Phase.NOTICE:
-        return _("Look at the exchange, then continue."), "act"
+        return _about_the_exchange(sitting), "act"
     if not sitting.choosing:
         return _while_waiting(sitting, narrator), "calm"
     if step := sitting.snapshot.step:
@@ -45,6 +45,19 @@ def prompt(sitting: Sitting, narrator: Narrator) -> tuple[str, str]:
 
 def must_pass(sitting: Sitting) -> bool:
     return sitting.phase is Phase.TURN and sitting.scene.view.legal_moves == (PASS,)
+
+
+def _about_the_exchange(sitting: Sitting) -> str:
+    scene = sitting.scene
+    given = next((g for g in scene.gifts if g.tribute and g.player == sitting.viewer), None)
+    if not (given and (title := scene.title_of(given.player))):
+        return _("Look at the exchange, then continue.")
+    line = ngettext(
+        "As {title} you had to give your best card.",
+        "As {title} you had to give your two best cards.",
+        given.count,
+    )
+    return line.format(title=own_title(title, sitting.snapshot.house))
 
 
 def _while_waiting(sitting: Sitting, narrator: Narrator) -> str:

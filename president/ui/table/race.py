@@ -9,6 +9,8 @@ from president.ui.parts.tree import Node, h
 from president.ui.parts.words import point_count
 from president.ui.table.tableau import Tableau
 
+_ABREAST = 4  # any more stand behind the last of these, or no face could be made out
+
 
 def race(at: Tableau) -> Node:
     scene, narrator = at.sitting.scene, at.narrator
@@ -16,14 +18,15 @@ def race(at: Tableau) -> Node:
     target = scene.view.rules.target
     length = target or max(*scores.values(), 4) + 2  # with no target, the leader is never there
     tied, placed = Counter(min(score, length) for score in scores.values()), Counter[int]()
-    ahead = sorted(scores, key=lambda player: -scores[player])
+    ahead = sorted(scores, key=lambda player: (-scores[player], not at.sitting.holds(player)))
     runners = {}
     for player in ahead:
         score = min(scores[player], length)
         # Those who are level stand abreast, or huddle behind the starting line.
-        aside = placed[score] / (tied[score] - 1) - 0.5 if tied[score] > 1 else 0
+        level = min(tied[score], _ABREAST)
+        aside = min(placed[score] / (level - 1), 1) - 0.5 if level > 1 else 0
         placed[score] += 1
-        spot = {"score": score, "aside": round(aside, 2), "level": tied[score]}
+        spot = {"score": score, "aside": round(aside, 2), "level": level}
         face = avatar(narrator.faces[player])
         runners[player] = h("span.runner", face, key=player, css=spot, data_at_the_start=not score)
     standing = ", ".join(f"{narrator.names[player]} {score}" for player, score in scores.items())

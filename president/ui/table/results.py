@@ -15,7 +15,9 @@ from president.ui.parts.narration import Narrator
 from president.ui.parts.tree import Child, Node, h
 from president.ui.parts.words import capital, own_title, point_count
 from president.ui.state import State
-from president.ui.table.podium import picture_of, podium
+from president.ui.table.podium import STEPS, picture_of, podium
+
+_FEW = 7  # players; more get two narrow columns
 
 
 def results(state: State, narrator: Narrator) -> Node:
@@ -53,6 +55,13 @@ def _climb(results: Sequence[Result], player: int) -> Child:
     return bool(climb) and h("span.climb", sign, role="img", aria_label=spoken, data_up=climb > 0)
 
 
+def _tiebreak(last: Result, order: Sequence[int], position: int) -> str:
+    """Say why someone on the podium stands above the next player, who has as many points."""
+    pair = [player for player in order[position : position + 2] if player in last.places]
+    is_level = len(pair) == 2 and last.scores[pair[0]] == last.scores[pair[1]]
+    return _("Better last hand") if is_level and position < STEPS and len(order) <= _FEW else ""
+
+
 def _standings(state: State, narrator: Narrator, order: Sequence[int]) -> Node:
     sitting = state.seated
     snapshot, result = sitting.snapshot, sitting.snapshot.results[-1]
@@ -67,13 +76,13 @@ def _standings(state: State, narrator: Narrator, order: Sequence[int]) -> Node:
             gain, title = result.gains[place] * of_a_hand, result.titles[place]
             words = capital(own_title(title, snapshot.house))
         if for_the_match:  # the last hand's titles would say something else than the order does
-            title, words = None if position else Title.PRESIDENT, "" if title else words
+            words = _tiebreak(result, order, position) if title else words
+            title = None if position else Title.PRESIDENT
         return h(
             "li",
-            h("span.place", str(position + 1)),
+            h("span.place", str(position + 1), of_a_hand and _climb(snapshot.results, player)),
             portrait(narrator.faces[player], title),
             h("span.caption", h("b", narrator.names[player]), h("small", words)),
-            of_a_hand and _climb(snapshot.results, player),
             counted
             and [
                 h("span.gain", f"+{gain}" if gain else ""),
@@ -88,13 +97,13 @@ def _standings(state: State, narrator: Narrator, order: Sequence[int]) -> Node:
             data_person=sitting.holds(player),
         )
 
-    columns = 1 + (len(order) > (4 if state.viewport.shape == "low" else 7))
+    columns = 1 + (len(order) > (4 if state.viewport.shape == "low" else _FEW))
     rows = (row(position, player) for position, player in enumerate(order))
     return h(
         "ol.standings",
         rows,
         css={"rows": ceil(len(order) / columns), "columns": columns},
-        data_many=len(order) > 7,
+        data_many=len(order) > _FEW,
         tabindex=0,
         aria_label=_("Standings"),
     )
