@@ -62,6 +62,11 @@
     const isCut = words.scrollHeight > words.clientHeight + 4;
     if (isCut && getComputedStyle(words).overflowY === "hidden") flaws.push(`${name(words)} is cut`);
   }
+  for (const line of all("#app :not(select, input)")) {
+    const { textOverflow, overflowY } = getComputedStyle(line);
+    const clips = textOverflow === "ellipsis" && overflowY !== "visible";
+    if (clips) flaws.push(`${name(line)} would cut the ring off an Å`);
+  }
   for (const header of mustFit && !small ? all(".results header") : []) {
     const [first, last] = [header.firstElementChild, header.lastElementChild].map(box);
     const { top, bottom } = box(header);

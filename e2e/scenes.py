@@ -178,6 +178,14 @@ def passes(open_page):
         yield page, f"passes at {len(save.seats)}"
 
 
+def threes_of_a_kind(open_page):
+    hands = "Ac Ad Ah 2c 3s / 2d 2h / 2s 3c / 3d 3h 4s / 5c 5d 5h 9s / 7c 7d 7h 9d / Jc Jd Jh 9h"
+    played = f"2c, {'pass, ' * 3}9s, {'pass, ' * 6}5c 5d 5h, 7c 7d 7h, Jc Jd Jh"
+    page = open_page(before=at_table(save_of(position(hands, played))))
+    player.rest(page)
+    yield page, "three jacks at seven"
+
+
 def revolution(open_page):
     hands = "3c 5d 5h 9s Jd Kc / 2c 7c 7d / 6c 6d 6h 6s 9c 9d Ac / Kh 4d 8c"
     match = position(hands, "3c, pass, Ac, pass, pass, 6c 6d 6h 6s, pass", **ADVANCED)

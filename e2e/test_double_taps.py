@@ -37,6 +37,12 @@ def test_two_taps_on_pass_are_one_pass_and_a_later_tap_is_another(sit_down, by_k
     assert moves(page)[4] == "pass"
 
 
+def test_a_slow_second_tap_behind_the_cover_does_not_pass_for_the_next_person(sit_down):
+    page = sit_down("5c 9c / 6c 7c / 8c 2c", "5c", people=(0, 1, 2), clock=True)
+    double_tap(page, "pass", gap=1000)
+    assert (player.rest(page), moves(page)) == ("pass-device", ["5c", "pass"])
+
+
 def test_leaving_the_menu_does_not_pass(open_page):
     page = at(open_page, (390, 844), "2c 9c Kc / 3c 4c", "2c, 3c")
     quickly(page, "menu")

@@ -83,6 +83,14 @@ def test_focus_is_kept_while_the_bots_play(sit_down):
     expect(page.locator('[data-card="9c"]')).to_be_focused()
 
 
+def test_a_pass_behind_the_cover_leaves_the_next_person_on_show_my_cards(sit_down):
+    page = sit_down("5c 9c / 6c 7c / 8c 2c", "5c", people=(0, 1, 2))
+    reach(page, "[data-action=pass]")
+    page.keyboard.press("Enter")
+    expect(page.locator(".cover h2")).to_have_text("C is next")
+    expect(page.locator("[data-action=continue]")).to_be_focused()
+
+
 def test_the_up_arrow_raises_a_card_and_then_plays_it(sit_down):
     page = sit_down("5c 9c Kc / 6c 7c")
     page.keyboard.press("ArrowUp")

@@ -9,7 +9,14 @@ from playwright.sync_api import expect
 
 from e2e import player
 from e2e.harness import SIZES, SMALL_SIZES
-from e2e.scenes import SCENES, four_seats, fourteen_seats, revolution, shared_device
+from e2e.scenes import (
+    SCENES,
+    four_seats,
+    fourteen_seats,
+    revolution,
+    shared_device,
+    threes_of_a_kind,
+)
 from environment import ROOT
 
 FLAWS = Path(__file__).with_name("flaws.js").read_text(encoding="utf-8")
@@ -72,6 +79,16 @@ def test_a_list_of_players_that_scrolls_shows_whose_turn_it_is(open_page):
     flaws(page, SIZES[2], "200%")
     expect(page.locator(".seats > [aria-current]")).to_be_in_viewport(ratio=0.9)
     expect(page.locator(".seats > *").first).not_to_be_in_viewport()
+
+
+def test_no_seat_hides_the_rank_of_the_beaten_play(open_page):
+    page, _name = next(threes_of_a_kind(partial(open_page, reduced_motion="reduce")))
+    for size in SIZES:
+        player.resize(page, size)
+        assert page.locator(".play:nth-last-child(2) .card").first.evaluate("""(card) => {
+            const { left, top, height } = card.getBoundingClientRect();
+            return card.contains(document.elementFromPoint(left + height / 10, top + height / 5));
+        }"""), size
 
 
 def test_both_checks_notice_a_bad_button(open_page):

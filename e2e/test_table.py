@@ -114,12 +114,14 @@ def test_a_tapped_card_is_up_and_can_be_played_before_the_next_draw(sit_down):
         assert raised(page) == ["5c", "5d"]
 
 
-def test_a_tap_on_the_felt_hurries_the_others(sit_down):
+@pytest.mark.parametrize("part", [".pile", "#prompt"])
+def test_a_tap_on_the_felt_hurries_the_others(sit_down, part):
     page = sit_down("3h 4d Ac / 5h 2h / 7h 2s / Qh 2d", pace="slow", clock=True)
     tap_card(page, "3h")
     with player.stopped_clock(page):
         quickly(page, "play")
-        page.touchscreen.tap(590, 330)
+        box = page.locator(part).bounding_box()
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         page.clock.run_for(1500)  # less than one play takes at this pace
         assert (phase(page), len(moves(page))) == ("turn", 4)
 

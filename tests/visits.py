@@ -229,7 +229,7 @@ class Visit:
 
     def seat(self, name, number=0):
         """Put a person, known or new, in a seat at the start screen's table."""
-        if not self.press("edit-seat", number).find(data_action="pick-seat"):  # nobody is known
+        if not self.press("edit-seat", number).find(data_action="pick-seat"):  # nobody is free
             return self.fill("draft.new_name", name).press("seat-done")
         self.press("pick-seat")
         known = any(name == text_of(node) for node in self.find(data_action="pick"))

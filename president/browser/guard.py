@@ -17,6 +17,7 @@ _MOST_RENEWALS = 3  # or someone who taps eagerly on a button would never get th
 _WOBBLE = 12  # pixels that a second tap may land from the first
 _CONTROLS = "#app :is(button, select, input, label, a, .backdrop)"
 _REPEATABLE = "[data-again], [data-card], select, input, label"
+_FOR_THE_NEXT_PERSON = ".cover [data-action=pass]"
 _SHOWS_IT = "button:not([data-card])"  # on a card, `aria-disabled` says that no move uses it
 # A script that plays by the page hooks waits while the phase says so.
 _HOOKS = (
@@ -46,6 +47,12 @@ class Guard:
         self._let_go()
         self._armed, self._spot, self._used, self._renewals = True, spot, used, 0
         self._timer.set(_SECONDS)
+
+    def arm_for_a_button(self, button: Element, spot: tuple[float, float] | None) -> None:
+        """Start guarding, and for longer where a second tap would act for someone else."""
+        self.arm(button, spot)
+        if button.matches(_FOR_THE_NEXT_PERSON):
+            self._timer.set(_LATE_SECONDS)
 
     def arm_for_drumming(self, spot: tuple[float, float]) -> None:
         """Start guarding after a tap on the table, which is often one of many."""

@@ -71,7 +71,8 @@ class Listeners:
         elif control.matches("[data-action], .backdrop"):
             # A click that a script made is no half of a double tap.
             if event.isTrusted:
-                page.guard.arm(control, (event.clientX, event.clientY) if event.detail else None)
+                spot = (event.clientX, event.clientY) if event.detail else None
+                page.guard.arm_for_a_button(control, spot)
             action = control.getAttribute("data-action") or "close"
             page.command(action, control.getAttribute("data-value") or "", tapped=event.detail > 0)
 

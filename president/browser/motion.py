@@ -22,6 +22,7 @@ _FLIGHT_MS = 420
 _BACKS_IN_A_DEAL = 12
 _WALK_MS = 800
 _DEAL_DELAY_MS = 250  # where nobody walks
+_LONGEST_WAIT = 12  # flights, for a slow device to get from the walk to the deal
 _HOP = 10  # pixels that every other stride lifts
 _LANE = 0.7  # of a seat's width
 
@@ -44,6 +45,7 @@ class Motion:
         self._is_new_deal = False
         self._deal_delay = 0
         self._deal_to: list[Spot] = []
+        self._hiding: Any = None  # keeps a new hand out of sight until its cards are on their way
 
     @property
     def has_a_deal(self) -> bool:
@@ -93,13 +95,16 @@ class Motion:
                     way = way_round(chairs, start, end, self._deal_to[0].width * _LANE)
                     self._walk(seats[end - 1], way)
         if hand := find("#hand"):
-            self._animate(hand, [{"opacity": 0}] * 2, 0, 0.6)  # until its cards are on their way
+            self._hiding = self._animate(hand, [{"opacity": 0}] * 2, 0, _LONGEST_WAIT)
 
     def follow_up(self) -> None:
         """Deal the cards. They set off late anyway, and a new table is enough for one frame."""
         seats, self._deal_to = self._deal_to, []
         if seats and find("#app .pile"):
             self._deal(seats)
+        if self._hiding:
+            self._hiding.finish()
+            self._hiding = None
 
     def finish(self) -> None:
         """Bring everything that moves to its end."""

@@ -1,7 +1,7 @@
 """The picture of a podium, painted at once: the share sheet must open while the tap lasts."""
 
 from binascii import a2b_base64
-from math import ceil, tau
+from math import ceil, radians, tau
 from typing import Any
 
 import js
@@ -13,7 +13,7 @@ from president.ui.ports import Picture, Step
 _SIDE = 1080
 _FLOOR = 790
 _STEPS = ((540, 250, "#f0c458"), (260, 180, "#d5dade"), (820, 130, "#d9a06b"))  # x, height, metal
-_WIDTH, _FACE = 270, 200
+_WIDTH, _FACE, _RAY = 270, 200, 290
 _IN_A_ROW, _APART, _ROW, _SMALL_FACE = 6, 160, 200, 96  # of those below the podium
 _LETTERS, _LINE = 52, 54  # the most in a line of the story, and its height
 _CREAM, _INK = "#fbf6ea", "#1d2421"
@@ -36,6 +36,7 @@ def paint(picture: Picture) -> object:
     _block(brush, "#96602f", (0, 0, _SIDE, _SIDE + extra), 0)
     _block(brush, felt, (24, 24, _SIDE - 48, _SIDE + extra - 48), 70)
     brush.textAlign = "center"
+    _paint_rays(brush)
     _write(brush, picture.headline, (540, 150), "650 76px Fraunces", _CREAM)
     shown = js.document.querySelectorAll(".standings > li")
     for place, (step, element) in enumerate(zip(picture.steps, shown, strict=False)):
@@ -58,10 +59,26 @@ def _lines(sentence: str) -> list[str]:
     return [sentence[:at].rstrip(), sentence[at:]]
 
 
+def _paint_rays(brush: Brush) -> None:
+    """Let them rise behind the winner."""
+    x, height, _metal = _STEPS[0]
+    y = _FLOOR - height - _FACE // 2
+    brush.fillStyle = glow = brush.createRadialGradient(x, y, _FACE / 2, x, y, _RAY)
+    glow.addColorStop(0, "#f7d880d0")
+    glow.addColorStop(1, "#f7d88000")
+    brush.beginPath()
+    for degrees in range(175, 365, 30):
+        brush.moveTo(x, y)
+        brush.arc(x, y, _RAY, radians(degrees), radians(degrees + 10))
+    brush.fill()
+
+
 def _paint_step(brush: Brush, place: int, step: Step, element: Element) -> None:
     x, height, metal = _STEPS[place]
     top = _FLOOR - height
-    _block(brush, metal, (x - _WIDTH / 2, top, _WIDTH, height), 18)
+    _block(brush, metal, (x - _WIDTH / 2, top, _WIDTH, height), 12)
+    _block(brush, "#ffffff70", (x - _WIDTH / 2, top, _WIDTH, 14), 12)
+    _block(brush, "#00000024", (x - _WIDTH / 2, _FLOOR - 14, _WIDTH, 14), 12)
     _write(brush, step.name, (x, top + 58), "700 46px Figtree", _INK, _WIDTH - 24)
     _write(brush, step.points, (x, top + 104), "500 34px Figtree", _INK, _WIDTH - 24)
     _paint_face(brush, (x, top - _FACE // 2 - 14), _FACE, element)
@@ -90,7 +107,7 @@ def _paint_face(brush: Brush, spot: tuple[int, int], across: int, element: Eleme
     brush.arc(x, middle, across / 2, 0, tau)
     brush.fill()
     brush.stroke()
-    sizes = (across * 0.76, middle), (across * 0.66, middle - across * 0.68)  # face, and any hat
+    sizes = (across * 0.96, middle), (across * 0.66, middle - across * 0.68)  # face, and any hat
     for image, (size, y) in zip(element.querySelectorAll("img"), sizes, strict=False):
         if image.naturalWidth:  # one that never arrived would raise
             brush.drawImage(image, x - size / 2, y - size / 2, size, size)

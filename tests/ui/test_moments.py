@@ -179,6 +179,7 @@ def test_a_rise_from_last_to_first_is_noticed_at_the_table_and_in_the_results():
     stop_at(visit.tap("Ac"), "play", latest(WentOut))
     assert visit.texts("banner") == ["You are out, as President! From Scum to President!"]
     assert attributes(visit.settle().find("climb")[0])["aria-label"] == "up 3"
+    assert "You are President! From Scum to President!" in visit.text
 
 
 def test_a_revolution_turns_the_table_over():
@@ -231,6 +232,12 @@ def test_in_english_each_card_of_a_gift_has_its_own_article():
 def test_the_scum_is_told_why_the_cards_went(exchange, cards):
     visit = in_a_second_hand([1, 2, 3, 0], exchange=exchange).play_until("notice")
     assert visit.texts("prompt")[0] == f"As Scum you had to give your {cards}."
+
+
+def test_the_button_counts_down_the_cards_to_give():
+    visit = in_a_second_hand([0, 1, 2, 3], exchange="extended")
+    assert visit.texts("moves")[0].endswith("Choose cards")
+    assert visit.tap("2c").texts("moves")[0].endswith("Choose one more")
 
 
 def test_the_podium_says_what_parted_two_who_are_level():

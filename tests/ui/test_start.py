@@ -71,6 +71,21 @@ def test_a_new_seat_asks_who_sits_there_and_no_two_people_wear_one_face():
     assert len({seat.face for seat in seats}) == 5
 
 
+def test_a_misspelt_name_is_put_right_at_its_seat():
+    visit = Visit().seat("Kristofer")
+    [before] = visit.state.settings.people
+    visit.press("edit-seat", 0).press("edit-person").fill("draft.rename", "Kristoffer")
+    assert visit.press("person-done").press("seat-done").people_seated == ["Kristoffer"]
+    assert [*visit.state.settings.people] == [before._replace(name="Kristoffer")]
+
+
+def test_a_seat_without_a_name_offers_only_to_type_one_while_all_who_are_known_are_seated():
+    visit = Visit().terms(humans=2).seat("Åse").press("edit-seat", 1)
+    assert not visit.find(data_action="pick-seat")
+    visit.press("close").seat("Per").press("edit-seat", 1)
+    assert visit.find(data_action="pick-seat")
+
+
 def test_choosing_who_plays_the_daily_deal_leaves_the_table_as_it_is():
     visit = Visit().terms(humans=2).seat("Åse").seat("Per", 1)
     visit.press("calendar").press("pick-lone").add_person("Mormor").press("new-match")

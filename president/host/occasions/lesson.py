@@ -29,9 +29,9 @@ _DEALS = (
 _STEPS = (
     _you("4c", N_("Be first to get rid of your cards: tap the four, then the yellow button."))
     + _bots("6d", "9s", "pass")
-    + _you("pass", N_("Each card must beat the last, but you may pass instead: tap Pass."))
+    + _you("pass", N_("A higher card beats a lower, in any suit. You may pass: tap Pass."))
     + _bots("Qh", "pass", "pass")
-    + _you("Ah", N_("You passed, but may come back in: beat the queen with your ace."))
+    + _you("Ah", N_("You may come back in. The ace is highest: beat the queen with it."))
     + _bots("pass", "pass", "pass")
     + _you(
         "7h 7s", N_("You won the trick, so you lead: tap a seven to take the pair, and play it.")

@@ -25,7 +25,7 @@ def character(face: str) -> Child:
 
 def character_button(number: int, face: str) -> Node:
     """Show who has a seat, as a button that picks another character."""
-    return button("pick-character", character(face), icon("pencil"), look="person", value=number)
+    return button("pick-character", character(face), icon("swap"), look="person", value=number)
 
 
 def picker(state: State) -> Node:

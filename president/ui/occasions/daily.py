@@ -23,10 +23,17 @@ class DailyDeal(Occasion):
         snapshot = state.seated.snapshot
         if snapshot.experts_place is None:
             return _("The expert is trying your cards…")
-        line = _("With your cards, the expert came {place}.")
+        own = snapshot.results[-1].places.index(0)
+        # The headline names someone else, who must not be taken for the expert.
+        line = _("You came {own}. With your cards, the expert came {place}.")
+        line = line if own else _("With your cards, the expert came {place}.")
+        places = {
+            "own": place_name(own, _SEATS),
+            "place": place_name(snapshot.experts_place, _SEATS),
+        }
         late = _("The deal is marked as played late.") if snapshot.late else ""
         note = late if snapshot.first_try else _("Only your first try is recorded.")
-        return f"{line.format(place=place_name(snapshot.experts_place, _SEATS))} {note}".strip()
+        return f"{line.format(**places)} {note}".strip()
 
     def actions(self, state: State) -> Child:
         ready = state.seated.snapshot.experts_place is not None

@@ -58,6 +58,9 @@ class WholeMatch(Occasion):
             return narrator.about(
                 winner, _("And you win the match!"), _("The match goes to {name}.")
             )
+        results = state.seated.snapshot.results
+        if len(results) > 1 and results[-2].places[-1] == results[-1].places[0]:
+            return narrator.rise()
         if target is None:
             return hand
         return _("{hand} · first to {points}").format(hand=hand, points=point_count(target))

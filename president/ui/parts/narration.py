@@ -72,6 +72,10 @@ class Narrator:
     def title(self, place: int) -> str:
         return title_name(place, self._seats, self._house)
 
+    def rise(self) -> str:
+        line = _("From {last} to {first}!")
+        return line.format(last=self.title(self._seats - 1), first=self.title(0))
+
     def about(self, player: int, second: str, third: str, **words: object) -> str:
         """Pick the sentence for "you" or for a name, and fill it in."""
         return (second if player == self.you else third).format(name=self.names[player], **words)

@@ -2,12 +2,12 @@
 
 from president.locale import _
 from president.protocol.names import is_chosen
-from president.protocol.seats import DEFAULT_LEVEL, SEATS
+from president.protocol.seats import DEFAULT_LEVEL, SEATS, Seat
 from president.store.setup import PERSON
 from president.ui.cast.characters import character_button
 from president.ui.parts.controls import button, dialog, draft_input, field, segments
 from president.ui.parts.members import person_button
-from president.ui.parts.tree import Child, Node
+from president.ui.parts.tree import Child, Node, h
 from president.ui.parts.words import level_options
 from president.ui.people.dialogs import face_picker
 from president.ui.state import State
@@ -21,16 +21,7 @@ def draw(state: State) -> Node:
     level = seat.bot or next(iter(setup.levels), DEFAULT_LEVEL)
     kinds = {PERSON: _("A person"), level: _("A bot")}
     worn = [seats[other].face for other in setup.person_seats if other != number]
-    can_pick = any(is_chosen(person.name) for person in state.settings.people)
-    naming = field(
-        _("Or type it here") if can_pick else _("What is your name?"),
-        draft_input("new_name", state.drafts, _("Name"), "seat-done"),
-    )
-    choices: Child = [
-        can_pick and person_button("pick-seat", number, seat),
-        not is_chosen(seat.name) and naming,
-        face_picker("seat-face", seat.face, worn),
-    ]
+    choices: Child = [_name(state, seats, number), face_picker("seat-face", seat.face, worn)]
     if seat.bot:
         who = character_button(number, seat.face)
         choices = [who, segments(f"{name}.level", _("Level"), level_options(level), level)]
@@ -42,3 +33,16 @@ def draw(state: State) -> Node:
         choices,
         footer=[remove, button("seat-done", _("Done"), look="primary")],
     )
+
+
+def _name(state: State, seats: list[Seat], number: int) -> Child:
+    """Offer to swap or rename someone with a name, and else ask for one."""
+    seat = seats[number]
+    pick = person_button("pick-seat", number, seat)
+    if is_chosen(seat.name):
+        return h("div.seat-choice", pick, button("edit-person", _("Rename"), value=seat.person))
+    seated = {other.person for other in seats}
+    can_pick = any(is_chosen(one.name) and one.id not in seated for one in state.settings.people)
+    label = _("Or type it here") if can_pick else _("What is your name?")
+    entry = draft_input("new_name", state.drafts, _("Name"), "seat-done")
+    return [can_pick and pick, field(label, entry)]

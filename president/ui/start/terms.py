@@ -21,7 +21,7 @@ def summary(state: State) -> Node:
         set_name(state.house, state.settings),
         length_name(state, rules.target, rules.hands),
     )
-    words = h("span.caption", h("b", name), h("small", length))
+    words = h("span.caption", h("b", name), h("small", length.replace(" ·", "\N{NO-BREAK SPACE}·")))
     return button("open", words, icon("pencil"), look="terms", value="terms")
 
 

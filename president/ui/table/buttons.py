@@ -60,6 +60,8 @@ def _pass_ahead(sitting: Sitting) -> Node:
 def _play_label(sitting: Sitting, narrator: Narrator) -> str:
     """Say the move that the raised cards make."""
     move, rules = sitting.choice.move, sitting.scene.view.rules
+    if 0 < len(sitting.selection.raised) < sitting.scene.view.to_give:
+        return _("Choose one more")
     if move is None:
         return _("Choose cards") if sitting.choosing else _("Wait")
     if sitting.phase is Phase.EXCHANGE:

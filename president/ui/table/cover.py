@@ -24,6 +24,7 @@ def cover(at: Tableau, own_seat: Child) -> Node:
                 button("continue", _("Show my cards"), look="primary", data_focus=True),
                 button("pass", _("Pass"), look="pass", disabled=not sitting.can_pass),
             ),
+            key=f"call {sitting.nearest}",  # or the last person's Pass would keep the focus
         ),
         own_seat,
         bool(since)

@@ -9,6 +9,7 @@ CARD_SHAPE = 1.4
 # In card widths:
 _DROP, _LIFT, _BOW = 0.72, 0.2, 0.12  # from row to row, of a raised card, and of a row's ends
 _CLOSE, _APART = 0.37, 0.64  # the most from card to card: within a group, and between two
+_INDEX = 0.29  # the strip with the rank and the suit
 _MOST_TILT = 7  # degrees
 _LOST_AT_A_BREAK = 3  # places at the end of a row, since a group is not split
 
@@ -75,7 +76,7 @@ class Fan(NamedTuple):
         card, free = self.card, self.room - self.card
         within, between = sum(groups) - len(groups), len(groups) - 1
         even = free / max(within + between, 1)
-        close = min(max(min(even * 0.8, card * _CLOSE), LEAST_STEP + 2), even)
+        close = min(max(min(even * 0.65, card * _CLOSE), card * _INDEX, LEAST_STEP + 2), even)
         apart = min((free - close * within) / max(between, 1), max(card * _APART, close))
         x, spots = -(close * within + apart * between) / 2, []
         for size in groups:

@@ -25,9 +25,10 @@ def near_side(at: Tableau, own_seat: Child) -> Node:
     sitting = at.sitting
     (text, tone), offer = prompt(sitting, at.narrator), _offer(at.state)
     long = len(text) > _LONG_PROMPT // (1 + bool(offer))
+    line = h("p#prompt", text, tabindex=-1, data_tap="hurry")  # it lies on the felt
     return h(
         "section.near",
-        h("div.prompt", h("p#prompt", text, tabindex=-1), offer, data_tone=tone, data_long=long),
+        h("div.prompt", line, offer, data_tone=tone, data_long=long),
         _cards(at),
         own_seat,
         h("div.aids", aids(sitting), reaction_button(at.state)),
@@ -39,7 +40,7 @@ def near_side(at: Tableau, own_seat: Child) -> Node:
 def far_side(at: Tableau, own_seat: Child) -> Node:
     """Draw the bottom of a screen that shows no hand: one more seat, and what is going on."""
     line = h("p#prompt", prompt(at.sitting, at.narrator)[0], tabindex=-1)
-    return h("section.far", h("div.prompt", line), own_seat)
+    return h("section.far", h("div.prompt", line), own_seat, data_tap="hurry")
 
 
 def _offer(state: State) -> Child:

@@ -52,13 +52,11 @@ def moment(at: Tableau) -> Child:
 def _crowning(at: Tableau, out: WentOut) -> Node:
     narrator, before = at.narrator, at.sitting.scene.view.last_places
     rose = bool(before) and before[-1] == out.player
-    rise = _("From {last} to {first}!").format(
-        last=narrator.title(len(at.sitting.scene.view.seating) - 1), first=narrator.title(0)
-    )
+    rise = rose and h("small", narrator.rise())
     crowned = h(
         "div.crowned", portrait(narrator.faces[out.player], Title.PRESIDENT), data_rose=rose
     )
-    return _moment(out, crowned, h("p.banner", narrator.tell(out), rose and h("small", rise)))
+    return _moment(out, crowned, h("p.banner", narrator.tell(out), rise))
 
 
 def _capping(at: Tableau, end: HandEnded) -> Node:

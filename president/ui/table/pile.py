@@ -16,7 +16,9 @@ _PLAYS_IN_SIGHT = 3
 
 def pile(at: Tableau) -> Node:
     scene = at.sitting.scene
-    plays = scene.plays[-_PLAYS_IN_SIGHT:]
+    # A wide play leaves room for only one under it.
+    across = len(scene.plays[-1].cards) if scene.plays else 0
+    plays = scene.plays[-(_PLAYS_IN_SIGHT - (across > 2)) :]
     layers = (
         h(
             "div.play",
@@ -28,7 +30,8 @@ def pile(at: Tableau) -> Node:
         for depth, play in zip(range(len(plays) - 1, -1, -1), plays, strict=True)
     )
     label = bool(plays) and _label(at, plays[-1])
-    return h("div.pile-area", h("div.pile", layers), h("div.pile-foot", label, _in_force(scene)))
+    cards = h("div.pile", layers, data_makes_room=len(plays) > 1 and across in {3, 4})
+    return h("div.pile-area", cards, h("div.pile-foot", label, _in_force(scene)))
 
 
 def _askew(play: Played) -> int:

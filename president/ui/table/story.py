@@ -22,6 +22,11 @@ _RISE = (
     N_("{name} rose from last to first in hand {number}."),
     N_("You rose from last to first in hand {number}."),
 )
+_OVERTAKING = (
+    N_("{name} overtook {other} in the last hand."),
+    N_("You overtook {other} in the last hand."),
+    N_("{name} overtook you in the last hand."),
+)
 _LEAD = (
     N_("{name} finished {points} ahead of {other}."),
     N_("You finished {points} ahead of {other}."),
@@ -77,6 +82,11 @@ def _lines(results: Sequence[Result], first: str, winner: int | None) -> Iterato
             yield _Line(_RISE, [after.places[0]], {"number": number})
             break
     if winner is not None and len(results) > 1:
+        earlier = results[-2]
+        leader = max(earlier.places, key=earlier.scores.__getitem__)
+        was_behind = winner in earlier.places and earlier.scores[winner] < earlier.scores[leader]
+        if was_behind and last.scores[winner] > last.scores[leader]:
+            yield _Line(_OVERTAKING, [winner, leader], {})
         second = max((p for p in last.places if p != winner), key=last.scores.__getitem__)
         lead = last.scores[winner] - last.scores[second]
         yield _Line(_LEAD if lead else _LEVEL, [winner, second], {"points": point_count(lead)})
