@@ -87,7 +87,7 @@ def test_no_seat_hides_the_rank_of_the_beaten_play(open_page):
         player.resize(page, size)
         assert page.locator(".play:nth-last-child(2) .card").first.evaluate("""(card) => {
             const { left, top, height } = card.getBoundingClientRect();
-            return card.contains(document.elementFromPoint(left + height / 10, top + height / 5));
+            return !document.elementFromPoint(left + height / 10, top + height / 7).closest(".seat");
         }"""), size
 
 

@@ -18,6 +18,8 @@ PORTABLE = ("tests/engine", "tests/bots/test_portable.py")
 SLOW_E2E = tuple(
     f"e2e/test_{name}.py" for name in ("build", "downloads", "loader", "monkey", "offline")
 )
+# Left to it too: every screen at every size, and whole hands in a page that is meddled with.
+THOROUGH_E2E = ("e2e/test_screens.py", "e2e/test_meddling.py")
 # These never wait, and so give way to the browsers, which have deadlines.
 ALL_WORK = ("tests_more/test_training.py", "tests_more/test_fuzz.py")
 PYTEST = (PYTHON, "-m", "pytest")
@@ -46,7 +48,8 @@ def test(*, quick: bool) -> None:
         run(*in_pyodide)
         return
     _prepare_the_page()
-    side_by_side([(*PYTEST, "-n", "2", "e2e", *_without(SLOW_E2E))], [in_pyodide])
+    in_chromium = (*PYTEST, "-n", "2", "e2e", *_without(SLOW_E2E + THOROUGH_E2E))
+    side_by_side([in_chromium], [in_pyodide])
 
 
 def test_more() -> None:
@@ -54,6 +57,7 @@ def test_more() -> None:
     environment.prepare("site", "dev", "more", "training")
     environment.prepare_other_programs()
     _prepare_the_page()
+    run(*PYTEST, "-n", "2", *THOROUGH_E2E)
     # In a network namespace of their own, so that no peer connection leaves the machine.
     peers = [("unshare", "-rn", *PYTEST, "e2e_peers")] if sys.platform == "linux" else []
     side_by_side(
