@@ -81,13 +81,33 @@ def test_a_list_of_players_that_scrolls_shows_whose_turn_it_is(open_page):
     expect(page.locator(".seats > *").first).not_to_be_in_viewport()
 
 
+def test_a_new_screen_opens_at_its_top(open_page):
+    page = open_page("players=5&hands=1&pace=instant")
+    flaws(page, SIZES[2], "200%")
+    stage = page.locator(".stage")
+
+    def from_the_bottom(action):
+        assert stage.evaluate("stage => { stage.scrollTop = 1e4; return stage.scrollTop }")
+        player.quickly(page, action)
+        assert stage.evaluate("stage => stage.scrollTop") == 0, action
+
+    page.touchscreen.tap(1, 1)  # a keyboard would be taken to the main button
+    for action in "calendar", "new-match", "sheet", "start-sheet":
+        from_the_bottom(action)
+    player.quickly(page, "new-match")
+    player.quickly(page, "start")
+    player.play_until(page, "results")
+    from_the_bottom("continue")
+
+
 def test_no_seat_hides_the_rank_of_the_beaten_play(open_page):
     page, _name = next(threes_of_a_kind(partial(open_page, reduced_motion="reduce")))
     for size in SIZES:
         player.resize(page, size)
         assert page.locator(".play:nth-last-child(2) .card").first.evaluate("""(card) => {
             const { left, top, height } = card.getBoundingClientRect();
-            return !document.elementFromPoint(left + height / 10, top + height / 7).closest(".seat");
+            const onTheRank = document.elementFromPoint(left + height / 10, top + height / 7);
+            return !onTheRank.closest(".seat");
         }"""), size
 
 

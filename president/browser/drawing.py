@@ -51,6 +51,7 @@ class Drawing:
         self._painted = AfterTheFrame(guarded(self._take_a_step))
         self._phase = "loading"  # as drawn; the state may be ahead of it
         self._sitting: object = None  # likewise
+        self._page: object = None  # likewise
         self._passing_ahead = False  # likewise
 
     @cached_property
@@ -169,6 +170,7 @@ class Drawing:
         self.first_frame.take_back()
         js.shell.draw(tree)
         self._dress_the_document()
+        self._start_a_new_page_at_its_top()
         waits_for_nobody = state.phase in {"setup", "waiting"} or not at_table
         self._focus.after_draw(state.screen, state.dialogs, "" if waits_for_nobody else state.phase)
         self.guard.after_draw()
@@ -187,6 +189,14 @@ class Drawing:
         elif stopped_passing and (stay := find("[data-action=pass-ahead][data-on]")):
             self.guard.arm_for_a_late_tap(Spot.of(stay)[:2])
         self._passing_ahead = sitting.is_passing_ahead
+
+    def _start_a_new_page_at_its_top(self) -> None:
+        state = self._state
+        over = state.screen == "table" and state.seated.shows_results
+        page = state.screen, over and state.phase, state.screen == "sheet" and not state.sheet
+        if self._page not in {None, page}:
+            scrolling.to_the_top()
+        self._page = page
 
     def _dress_the_document(self) -> None:
         html = js.document.documentElement

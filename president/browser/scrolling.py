@@ -20,6 +20,10 @@ def mark_all() -> None:
         mark(element)
 
 
+def to_the_top() -> None:
+    js.document.querySelector(".stage").scrollTop = 0
+
+
 def _follow_the_turn(seat: Element) -> None:
     """Scroll to whoever has the turn. Only once, so that the player may look further."""
     seats, player = seat.parentElement, seat.getAttribute("data-seat")

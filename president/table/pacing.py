@@ -24,7 +24,8 @@ _GLANCE = 0.5  # at one's own play, or at any once one is out
 _FIRST_PASS, _NEXT_PASS = 0.4, 0.08  # a run of passes is one beat
 _AFTER_PASSES = 0.4  # the play that they let go has been in sight all the while
 _BEFORE_A_LEAD = 0.3
-_BEFORE: dict[type, float] = {Gave: 1.0, HandEnded: 1.5, Skipped: 0.5, WentOut: 0.3}
+_BEFORE: dict[type, float] = {Gave: 1.0, HandEnded: 1.4, Skipped: 0.5, WentOut: 0.3}
+_LAST_PLAY = 0.6  # of a hand: once the cap has hidden it, it does not come back
 _BEFORE_AN_EFFECT = 0.4  # such as a revolution, which follows from the play just shown
 _AFTER: dict[type, float] = {
     Dealt: 1.3,
@@ -55,6 +56,8 @@ def pause(scene: Scene, pace: str, *, seen: bool = False) -> float:
         own = isinstance(latest, Played) and latest.player == scene.view.player
         out = scene.view.player in scene.place_of
         seconds = following.get(type(latest), _GLANCE if own or out else _PLAY_IN_SIGHT)
+    elif isinstance(coming, WentOut) and len(scene.place_of) == len(scene.view.seating) - 2:
+        seconds = _LAST_PLAY
     if isinstance(coming, Played):  # a big table is quicker
         seconds = min(seconds, LONGEST_ROUND / (len(scene.view.seating) - 1))
     crowned = isinstance(latest, WentOut) and latest.place == 0

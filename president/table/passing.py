@@ -36,8 +36,9 @@ class Passing:
         return when_forced and view.legal_moves == (PASS,)
 
     def note(self, scene: Scene) -> None:
-        """Remember that the viewer's pass is being made for them."""
-        self._forced = scene.plays[-1] if scene.plays else None
+        """Remember the play to beat, if the pass that is being made is the viewer's only move."""
+        if scene.plays and scene.view.legal_moves == (PASS,):
+            self._forced = scene.plays[-1]
 
     def was_made(self, scene: Scene) -> bool:
         """Tell whether the run of passes that is being shown holds one made for the viewer."""

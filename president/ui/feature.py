@@ -24,6 +24,7 @@ class Feature:
         self.dialogs = dialogs or {}
         self.commands: dict[str, Command] = {}
         self.fields: dict[str, Field] = {}
+        self.closers: dict[str, Command | None] = dict.fromkeys(self.dialogs)
 
     def command(self, action: str) -> Callable[[Command], Command]:
         """Register what a button with this `data-action` does."""
@@ -32,6 +33,15 @@ class Feature:
     def field(self, *names: str) -> Callable[[Field], Field]:
         """Register what changing a field does. `holder` also covers `holder.1` and so on."""
         return _registering(self.fields, *names)
+
+    def closing(self, dialog: str) -> Callable[[Command], Command]:
+        """Register what keeps the text typed in a dialog, however it is closed."""
+
+        def register(command: Command) -> Command:
+            self.closers[dialog] = command
+            return command
+
+        return register
 
 
 def _registering(table: dict[str, _Handler], *names: str) -> Callable[[_Handler], _Handler]:

@@ -1,9 +1,9 @@
 """The pauses, hurrying them, and the passes that are made for a player."""
 
-from president.engine.events import Cleared, Passed, Played
+from president.engine.events import Cleared, Passed, Played, WentOut
 from president.table.sitting import Phase
 from tests.positions import position
-from tests.sittings import make_a_move, new_save, run, save_of, sit
+from tests.sittings import make_a_move, new_save, run, save_of, sit, steps
 
 
 def shown(sitting):
@@ -91,6 +91,20 @@ def test_a_pass_ahead_can_be_taken_back_and_an_undo_ends_it():
         if take_back == "undo":
             make_a_move(sitting)
         assert (run(sitting).phase, moves(sitting)) == (Phase.TURN, ["2c", "3c", "4c"])
+
+
+def test_a_pass_ahead_that_is_taken_back_too_late_is_not_called_forced():
+    sitting = after_a_lead("2c Kc Ac / 3c 7c / 4c 8c")
+    sitting.pass_ahead()
+    next(_ for _ in steps(sitting) if sitting.scene.latest == Passed(0))
+    sitting.pass_ahead()
+    assert (sitting.is_passing_ahead, sitting.had_to_pass) == (False, False)
+
+
+def test_the_play_that_ends_a_hand_lands_before_the_cap_hides_it():
+    timeline = shown(after_a_lead("2c / 3c / 4c 5c"))
+    first, last = (seconds for event, seconds in timeline if isinstance(event, WentOut))
+    assert last >= 2 * first
 
 
 def test_a_pass_ahead_is_offered_only_while_waiting_in_a_trick():

@@ -205,11 +205,12 @@ def test_a_forced_pass_is_not_explained_while_a_crowning_hides_the_pile():
     assert visit.texts("prompt")[0] == "You cannot beat this, so you pass."
 
 
-def test_the_deciding_hand_says_who_has_won_the_match():
+def test_the_deciding_hand_says_so_and_leaves_the_winner_to_the_podium():
     match = after_a_hand([1, 2, 0, 3], target=3, exchange="none", opener="president")
     match.deal(["Ac", "Kc", "4c 5c 6c 3d", "2c 3c 7d 8d"])
     visit = at_table(save_of(match)).play_until("results")
-    assert "B is President The match goes to B." in visit.text
+    assert "B is President That hand decided the match." in visit.text
+    assert "B wins the match!" in visit.press("continue", saying="See who won").text
 
 
 def test_a_hint_in_a_revolution_does_not_call_a_high_card_low():

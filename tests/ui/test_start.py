@@ -1,5 +1,7 @@
 """The start screen's table."""
 
+import pytest
+
 from president.ui.sheet.screen import seats_of_the_form
 from tests.visits import Visit, attributes, text_of
 
@@ -77,6 +79,21 @@ def test_a_misspelt_name_is_put_right_at_its_seat():
     visit.press("edit-seat", 0).press("edit-person").fill("draft.rename", "Kristoffer")
     assert visit.press("person-done").press("seat-done").people_seated == ["Kristoffer"]
     assert [*visit.state.settings.people] == [before._replace(name="Kristoffer")]
+
+
+@pytest.mark.parametrize("way_out", ["close", "back"])
+def test_a_typed_name_is_kept_however_its_dialog_is_closed(way_out):
+    visit = Visit().press("edit-seat", 0).fill("draft.new_name", "Aase")
+    visit.controller.command(way_out)
+    assert visit.settle().people_seated == ["Aase"]
+    visit.press("edit-seat", 0).press("edit-person").fill("draft.rename", "Åse")
+    visit.controller.command(way_out)
+    assert visit.settle().press("close").people_seated == ["Åse"]
+
+
+@pytest.mark.parametrize(("humans", "people"), [(1, [0]), (2, [0, 1, 4])])
+def test_a_new_seat_is_a_persons_where_several_people_play(humans, people):
+    assert Visit().terms(humans=humans).press("add-seat").state.setup.person_seats == people
 
 
 def test_a_seat_without_a_name_offers_only_to_type_one_while_all_who_are_known_are_seated():

@@ -19,7 +19,7 @@ from tests.visits import Visit
             "BCDA BCDA ADCB ADCB DACB",
             ["A came back from 4 points behind.", "A rose from last to first in hand 3."],
         ),
-        ("BACD ACBD", ["A overtook B in the last hand.", "A finished 1 point ahead of B."]),
+        ("BACD ACBD", ["A overtook B in the last hand."]),
         ("ABCD BACD", ["B and A were level, and the last hand decided."]),
     ],
 )

@@ -54,10 +54,8 @@ class WholeMatch(Occasion):
 
     def subline(self, state: State, narrator: Narrator) -> str:
         hand, target = _hand(state.seated), state.house.rules.target
-        if (winner := state.seated.winner) is not None:
-            return narrator.about(
-                winner, _("And you win the match!"), _("The match goes to {name}.")
-            )
+        if state.seated.winner is not None:
+            return _("That hand decided the match.")  # the podium has the news
         results = state.seated.snapshot.results
         if len(results) > 1 and results[-2].places[-1] == results[-1].places[0]:
             return narrator.rise()
@@ -87,7 +85,7 @@ class WholeMatch(Occasion):
             return [about_the_hand, button("new-match", _("New match")), again]
         others = [about_the_hand, button("open", _("Score sheet"), value="scores")]
         if not sitting.between_hands:
-            return [others, main_button("continue", _("Continue"))]
+            return [others, main_button("continue", _onwards(sitting))]
         newsworthy = not can_deal or house.rules.decks > sitting.scene.view.rules.decks
         return [
             newsworthy and h("p.form-note", deck_note(house, players), role="status"),
@@ -95,6 +93,10 @@ class WholeMatch(Occasion):
             button("open", _("Players and rules"), value="company"),
             main_button("continue", _("Next hand"), ready=can_deal),
         ]
+
+
+def _onwards(sitting: Sitting) -> str:
+    return _("Continue") if sitting.winner is None else _("See who won")
 
 
 def _challenge_button(sitting: Sitting) -> Child:
@@ -109,7 +111,7 @@ def _for_a_guest(sitting: Sitting, *, moved_on: bool) -> Child:
         return [scores, main_button("move-on", _("Continue"))]
     if sitting.phase is Phase.FINISHED:
         return [review_button(sitting), scores, button("leave-table", _("Leave the table"))]
-    label = _("Next hand") if sitting.winner is None else _("Continue")
+    label = _("Next hand") if sitting.winner is None else _onwards(sitting)
     waiting = sitting.ready and h("p.form-note", _("Waiting for the others…"), role="status")
     go_on = main_button("continue", label, ready=not sitting.ready)
     return [waiting, review_button(sitting), scores, go_on]

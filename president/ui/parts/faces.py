@@ -20,8 +20,8 @@ def faces_of(seats: Sequence[Seat]) -> list[str]:
     return [seat.face + _OF_TIN * (not seat.person and seat.face in worn) for seat in seats]
 
 
-def colour_of(face: str) -> int:
-    return FACES.index(face) % _COLOURS
+def colour_of(face: str) -> int | str:
+    return "tin" if face.endswith(_OF_TIN) else FACES.index(face) % _COLOURS
 
 
 @cache
@@ -29,8 +29,7 @@ def avatar(face: str) -> Node:
     """Draw a face. It is a picture only: a name always stands beside it."""
     animal = face.removesuffix(_OF_TIN)
     picture = h("img", src=f"art/faces/{animal}.svg", alt="", draggable="false")
-    colour = colour_of(face) if face == animal else "tin"
-    return h("span.avatar", picture, data_colour=colour, aria_hidden=True)
+    return h("span.avatar", picture, data_colour=colour_of(face), aria_hidden=True)
 
 
 @cache

@@ -60,6 +60,7 @@ def edit(app: App, person_id: str) -> None:
         app.open("person")
 
 
+@PEOPLE.closing("person")
 @PEOPLE.command("rename")
 def rename(app: App, _value: str) -> None:
     state = app.state

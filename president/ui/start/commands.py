@@ -6,6 +6,7 @@ from functools import partial
 from president.locale import _
 from president.protocol.names import tidy
 from president.protocol.seats import SEATS, Person
+from president.store.setup import PERSON
 from president.ui.app import App
 from president.ui.feature import Feature
 from president.ui.parts.tree import Node
@@ -70,6 +71,8 @@ def discard(app: App, slot: str) -> None:
 def add_seat(app: App, _value: str) -> None:
     if (number := app.state.setup.players) < SEATS[-1]:
         fill_in(app, "players", str(number + 1))
+        if len(app.state.setup.person_seats) > 1:  # a family is most likely seating one more
+            fill_in(app, f"holder.{number}", PERSON)
         edit_seat(app, str(number))
 
 
@@ -80,14 +83,18 @@ def edit_seat(app: App, number: str) -> None:
     app.open("chair")
 
 
-@START.command("seat-done")
-def finish_seat(app: App, _value: str) -> None:
-    """Close a seat's dialog, and take a name that was typed in it."""
+@START.closing("chair")
+def take_the_name(app: App, _value: str) -> None:
     state, people = app.state, app.state.settings.people
     name = tidy(state.drafts.pop("new_name", ""))
     if name and state.chair in state.setup.person_seats:
         _seat(state, state.chair, people.name(state.setup.seats(people)[state.chair], name))
         app.keep_settings()
+
+
+@START.command("seat-done")
+def finish_seat(app: App, value: str) -> None:
+    take_the_name(app, value)
     app.close()
 
 

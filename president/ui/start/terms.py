@@ -50,17 +50,15 @@ def draw(state: State) -> Node:
 
 def _for_a_shared_device(state: State) -> Child:
     setup, passing = state.setup, state.settings.auto_pass_shared
-    if setup.manners.open_cards:
-        note = _("No hiding between turns. Good for teaching a child.")
-    elif passing:
-        note = _("Automatic passes save handing round, but show that you could not play.")
-    else:
-        note = None
     return [
         switch("keep_seats", _("Keep your seats"), on=not setup.rules.reseat),
         switch("settings.auto_pass_shared", _("Automatic pass"), on=passing),
+        h(
+            "p.fine-print",
+            _("Automatic passes save handing round, but show that you could not play."),
+        ),
         switch("manners.open_cards", _("Open cards"), on=setup.manners.open_cards),
-        h("p.fine-print", note),
+        h("p.fine-print", _("No hiding between turns. Good for teaching a child.")),
     ]
 
 

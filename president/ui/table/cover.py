@@ -2,7 +2,7 @@
 
 from president.locale import _
 from president.ui.parts.controls import button
-from president.ui.parts.faces import avatar
+from president.ui.parts.faces import avatar, colour_of
 from president.ui.parts.tree import Child, Node, h
 from president.ui.table.tableau import Tableau
 
@@ -33,4 +33,5 @@ def cover(at: Tableau, own_seat: Child) -> Node:
             h("h3", _("Since you last looked")),
             h("div", h("ol", (h("li", line) for line in narrator.summary(since))), tabindex=0),
         ),
+        data_colour=colour_of(narrator.faces[sitting.nearest]),
     )

@@ -87,6 +87,7 @@ def _lines(results: Sequence[Result], first: str, winner: int | None) -> Iterato
         was_behind = winner in earlier.places and earlier.scores[winner] < earlier.scores[leader]
         if was_behind and last.scores[winner] > last.scores[leader]:
             yield _Line(_OVERTAKING, [winner, leader], {})
+            return
         second = max((p for p in last.places if p != winner), key=last.scores.__getitem__)
         lead = last.scores[winner] - last.scores[second]
         yield _Line(_LEAD if lead else _LEVEL, [winner, second], {"points": point_count(lead)})
