@@ -48,8 +48,8 @@ def test(*, quick: bool) -> None:
         run(*in_pyodide)
         return
     _prepare_the_page()
-    in_chromium = (*PYTEST, "-n", "2", "e2e", *_without(SLOW_E2E + THOROUGH_E2E))
-    side_by_side([in_chromium], [in_pyodide])
+    later = _without(SLOW_E2E + THOROUGH_E2E)
+    side_by_side([(*PYTEST, "-n", "2", "e2e", *later)], [in_pyodide])
 
 
 def test_more() -> None:
