@@ -63,12 +63,13 @@ class Seat(NamedTuple):
         """Seat a person."""
         return cls(person.name, person.face, person.id)
 
-    def unlike(self, others: Collection[Seat]) -> Seat:
+    def unlike(self, others: Collection[Seat], wish: int = 0) -> Seat:
         """Lend a person another face, if one of the other people has theirs."""
         is_taken = self.person is not None and any(
             other.person is not None and other.face == self.face for other in others
         )
-        return self._replace(face=free_face(one.face for one in others)) if is_taken else self
+        lent = free_face((one.face for one in others), wish) if is_taken else self.face
+        return self._replace(face=lent)
 
     def to_dict(self) -> dict[str, Any]:
         return self._asdict()

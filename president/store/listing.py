@@ -22,6 +22,7 @@ class Label(NamedTuple):
     saved_at: int = 0  # seconds since 1970
     returns_to: str | None = None  # the slot that a lesson or a practice hand was begun from
     error: ValueError | None = None
+    persons: tuple[str | None, ...] = ()  # ids in the order of `names`; None for a bot
 
     @property
     def too_new(self) -> bool:

@@ -57,10 +57,9 @@ class Setup:
         """Fill in one field, such as `players`, `holder.2` or `jokers`. ValueError if it is bad."""
         match field.split("."):
             case ["players"]:
-                self.players = read_number(text, SEATS)
-                self.house = self.house.for_players(self.players)
+                self._have_players(read_number(text, SEATS))
             case ["humans"]:
-                self._seat_people(range(read_number(text, range(1, self.players + 1))))
+                self._have_people(read_number(text, range(1, self.players + 1)))
             case ["seats"]:
                 allowed = range(1, self.players + 1)
                 self._seat_people([read_number(seat, allowed) - 1 for seat in text.split(",")])
@@ -111,27 +110,35 @@ class Setup:
         self.cast.append(self.cast.pop(seat))
         if (child := self.manners.child) is not None and child >= seat:
             self.manners = self.manners._replace(child=child - 1 if child > seat else None)
-        self.set("players", str(self.players - 1))
+        self._resize(self.players - 1)
 
     def seats(self, people: People) -> list[Seat]:
         """Name every seat, so that no two are alike. A person with no id yet has an empty one."""
         seated: dict[int, Seat] = {}
         cast = [Opponent(self.cast[seat], self.holders[seat]).seat for seat in self.bot_seats]
+        # Those with a name go first, and so keep their own faces.
         for seat in self.person_seats:
             person = people.find(self.picks[seat])
             is_seated = person and any(other.person == person.id for other in seated.values())
-            if not (person and is_chosen(person.name)) or is_seated:
-                name = numbered(seat + 1) if self.person_seats[1:] else YOU
-                person = people.unnamed(
-                    name, [*seated.values(), *cast], FACES.index(self.cast[seat])
-                )
-            seated[seat] = Seat.of(person).unlike(seated.values())
+            if person and is_chosen(person.name) and not is_seated:
+                seated[seat] = Seat.of(person).unlike(seated.values(), FACES.index(self.cast[seat]))
+        for seat in [seat for seat in self.person_seats if seat not in seated]:
+            name = numbered(seat + 1) if self.person_seats[1:] else YOU
+            wish = FACES.index(self.cast[seat])
+            person = people.unnamed(name, [*seated.values(), *cast], wish)
+            seated[seat] = Seat.of(person).unlike(seated.values(), wish)
         # A character who must make way for a person goes last, and so displaces no other.
         persons = list(seated.values())
         for seat in sorted(self.bot_seats, key=lambda at: is_taken(self.cast[at], persons)):
             wish = FACES.index(self._character_for(seat, list(seated.values())))
             seated[seat] = bot_beside(seated.values(), self.holders[seat], wish)
         return [seated[seat] for seat in range(self.players)]
+
+    def faces_beside(self, person: str | None, people: People) -> list[str]:
+        """List the faces of the others at this table. None are in the way of someone not at it."""
+        seats = [seat for seat in self.seats(people) if not seat.bot]
+        others = [seat.face for seat in seats if seat.person != person]
+        return others if len(others) < len(seats) else []
 
     @property
     def first_person_seat(self) -> int:
@@ -187,7 +194,21 @@ class Setup:
         wishes = [self.cast[at] for at in (seat, *self.person_seats)] + list(FACES[::-1])
         return next((face for face in wishes if not is_taken(face, seated)), self.cast[seat])
 
-    def _seat_people(self, seats: range | list[int]) -> None:
+    def _have_players(self, count: int) -> None:
+        """Lengthen or shorten the table. No person loses a seat while a bot keeps one."""
+        while self.bot_seats and max(self.person_seats, default=0) >= count:
+            self.remove(self.bot_seats[-1])
+        self._resize(count)
+
+    def _resize(self, count: int) -> None:
+        self.players, self.house = count, self.house.for_players(count)
+
+    def _have_people(self, count: int) -> None:
+        """Turn bots into people or back, and let those who have been picked stay the longest."""
+        staying = sorted(self.person_seats, key=lambda seat: not self.picks[seat])
+        self._seat_people([*staying, *self.bot_seats][:count])
+
+    def _seat_people(self, seats: list[int]) -> None:
         level = next(iter(self.levels), DEFAULT_LEVEL)
         self.holders = [
             PERSON if seat in seats else level if holder == PERSON else holder

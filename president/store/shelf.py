@@ -193,13 +193,13 @@ class Shelf:
             if head["version"] == 1:
                 head |= _shown_of_version_1(save, record)
             rules = entry(record.get("next", record), "rules", dict)
-            error = self._damaged.get(slot)
+            error, names = self._damaged.get(slot), tuple(entries(head, "names", str))
             return Label(
                 slot,
                 entry(save, "id", str),
                 entry(save, "kind", str),
                 optional(save, "date", str),
-                tuple(entries(head, "names", str)),
+                names,
                 tuple(entries(head, "scores", int)),
                 entry(head, "hand", int),
                 HouseRules.from_save(save, rules),
@@ -207,6 +207,7 @@ class Shelf:
                 entry(head, "saved_at", int),
                 optional(save, "returns_to", str),
                 error,
+                _persons(names, save),
             )
         except (ValueError, TypeError) as error:
             cause = error if isinstance(error, ValueError) else ValueError(str(error))
@@ -217,6 +218,14 @@ def _outline(hand: Mapping[str, Any]) -> Json:
     """Give a hand without its cards."""
     blank = {"deal": [""] * len(entries(hand, "deal", str))}
     return {key: value for key, value in hand.items() if key != "moves"} | blank
+
+
+def _persons(names: Sequence[str], save: Json) -> tuple[str | None, ...]:
+    ids = {
+        optional(seat, "name", str): optional(seat, "person", str)
+        for seat in entries(save, "seats", dict)
+    }
+    return tuple(map(ids.get, names))
 
 
 def _shown_of_version_1(save: Json, record: Json) -> Json:

@@ -3,7 +3,7 @@
 import pytest
 
 from president.ui.sheet.screen import seats_of_the_form
-from tests.visits import Visit, attributes, text_of
+from tests.visits import Visit, attributes, nodes, text_of
 
 
 def seated(visit):
@@ -69,7 +69,7 @@ def test_a_new_seat_asks_who_sits_there_and_no_two_people_wear_one_face():
     people = visit.state.settings.people
     people.change(people.called("Mormor")._replace(face="seal"))  # as under Records
     seats = visit.press("start").save.seats
-    assert (seats[0].face, seats[4].name) == ("seal", "Mormor")
+    assert (seats[4].face, seats[4].name) == ("seal", "Mormor")
     assert len({seat.face for seat in seats}) == 5
 
 
@@ -125,3 +125,66 @@ def test_the_only_person_cannot_be_removed():
         return "disabled" not in attributes(remove)
 
     assert (can_be_removed(""), can_be_removed("humans=2")) == (False, True)
+
+
+def a_family_among_bots():
+    visit = Visit().seat("Bestemor")
+    for number, name in (4, "Åse"), (5, "Ole"):
+        visit.press("add-seat").fill(f"holder.{number}", "person")
+        visit.fill("draft.new_name", name).press("seat-done")
+    return visit
+
+
+@pytest.mark.parametrize(
+    ("change", "people"),
+    [
+        ({"humans": 4}, ["Bestemor", "Player 2", "Åse", "Ole"]),
+        ({"humans": 2}, ["Bestemor", "Åse"]),
+        ({"players": 4}, ["Bestemor", "Åse", "Ole"]),
+        ({"players": 2}, ["Bestemor", "Åse"]),
+        ({"players": 7}, ["Bestemor", "Åse", "Ole"]),
+    ],
+)
+def test_another_number_of_people_or_seats_unseats_nobody_who_can_stay(change, people):
+    visit = a_family_among_bots().terms(**change)
+    assert (visit.people_seated, len(seated(visit))) == (people, change.get("players", 6))
+
+
+def test_a_seat_without_a_name_is_the_first_to_go_back_to_a_bot():
+    visit = a_family_among_bots().terms(humans=4).terms(humans=3)
+    assert visit.people_seated == ["Bestemor", "Åse", "Ole"]
+
+
+def test_renaming_someone_offers_no_face_that_another_at_the_table_wears():
+    visit = Visit().terms(humans=2).seat("Åse").seat("Per", 1)
+    faces = visit.press("edit-seat", 1).press("edit-person").find(data_action="set-face")
+    taken = [attributes(one)["data-value"] for one in faces if "disabled" in attributes(one)]
+    assert taken == ["fox"]
+
+
+def test_the_name_of_someone_in_another_seat_is_refused_and_can_be_put_right():
+    visit = Visit().terms(humans=2).seat("Ole").seat("ole", 1)
+    assert (visit.state.messages, visit.state.dialog) == (["Ole is already at the table."], "chair")
+    assert visit.fill("draft.new_name", "Ole M").press("seat-done").people_seated == [
+        "Ole",
+        "Ole M",
+    ]
+
+
+def test_a_face_goes_with_its_owner_to_another_seat():
+    visit = Visit().terms(humans=3).press("edit-seat", 1).press("seat-face", "cat")
+    visit.fill("draft.new_name", "Åse").press("seat-done")
+    setup, people = visit.state.setup, visit.state.settings.people
+    setup.pick(2, people.called("Åse"))
+    assert [seat.face for seat in setup.seats(people)] == ["fox", "bear", "cat", "wolf"]
+
+
+def test_an_unfinished_match_shows_its_people_as_they_are_now():
+    visit = Visit("players=2&pace=instant").seat("Ase").press("start").leave()
+    visit.press("edit-seat", 0).press("edit-person").fill("draft.rename", "Åse")
+    visit.press("set-face", "seal").press("person-done").press("seat-done")
+    [row] = visit.find(data_action="resume")
+    assert text_of(row).startswith("Åse, Odin")
+    assert [attributes(one)["src"] for one in nodes(row) if one["sel"] == "img"] == [
+        "art/faces/seal.svg"
+    ]

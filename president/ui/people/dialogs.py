@@ -38,10 +38,11 @@ def editor(state: State) -> Node:
     person = state.settings.people.find(state.editing)
     if person is None:
         return dialog(_("People"), h("p", _("That person has been removed.")))
+    worn = state.setup.faces_beside(person.id, state.settings.people)
     return dialog(
         shown(person.name),
         _name_field(state, _("Name"), "rename", "rename", _("Rename")),
-        face_picker("set-face", person.face),
+        face_picker("set-face", person.face, worn),
         h(
             "div.tiles",
             len(list(state.settings.people)) > 1

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from president.locale import _
-from president.protocol.names import tidy
+from president.protocol.names import shown, tidy
 from president.protocol.seats import SEATS, Person
 from president.store.setup import PERSON
 from president.ui.app import App
@@ -86,16 +86,22 @@ def edit_seat(app: App, number: str) -> None:
 @START.closing("chair")
 def take_the_name(app: App, _value: str) -> None:
     state, people = app.state, app.state.settings.people
-    name = tidy(state.drafts.pop("new_name", ""))
+    name, seats = tidy(state.drafts.get("new_name", "")), state.setup.seats(people)
     if name and state.chair in state.setup.person_seats:
-        _seat(state, state.chair, people.name(state.setup.seats(people)[state.chair], name))
+        known = people.find_by_name(name)
+        if known and known.id in {seat.person for seat in seats} - {seats[state.chair].person}:
+            state.tell(_("{name} is already at the table.").format(name=shown(known.name)))
+            return
+        _seat(state, state.chair, people.name(seats[state.chair], name))
         app.keep_settings()
+    state.drafts.pop("new_name", None)
 
 
 @START.command("seat-done")
 def finish_seat(app: App, value: str) -> None:
     take_the_name(app, value)
-    app.close()
+    if "new_name" not in app.state.drafts:  # a name that was refused can be put right
+        app.close()
 
 
 @START.command("remove-seat")

@@ -3,13 +3,17 @@
 from president.locale import _
 from president.protocol.house import shows_points
 from president.protocol.names import shown
+from president.protocol.seats import Person
 from president.store.listing import Label
 from president.ui.parts.controls import button, icon_button
 from president.ui.parts.dates import day_and_time, deal_name
+from president.ui.parts.faces import avatar
 from president.ui.parts.icons import icon
 from president.ui.parts.tree import Node, h
 from president.ui.rules.choice import set_name
 from president.ui.state import State
+
+_MOST_FACES = 3
 
 
 def unfinished(state: State, matches: list[Label]) -> Node:
@@ -18,27 +22,39 @@ def unfinished(state: State, matches: list[Label]) -> Node:
 
 
 def _row(state: State, match: Label) -> Node:
+    people = [state.settings.people.find(person) for person in match.persons]
+    # A child who cannot read finds her match by them.
+    faces = [avatar(person.face) for person in people if person][:_MOST_FACES]
     if match.error:
         action, sign, title = "export-raw", icon("download"), _("A match that cannot be opened")
         detail = _("It is from a newer release.") if match.too_new else _("It is damaged.")
     else:
         action, sign = "resume", h("span.go-on", _("Continue"))
-        title, detail = _company(match), _detail(state, match)
+        title, detail = _company(match, people), _detail(state, match)
     caption = h("span.caption", h("b", title), h("small", detail))
     return h(
         "li",
-        button(action, caption, sign, look="row", value=match.slot),
+        button(
+            action,
+            bool(faces) and h("span.huddle", faces),
+            caption,
+            sign,
+            look="row",
+            value=match.slot,
+        ),
         icon_button("discard", "trash", _("Delete"), match.slot),
         key=match.slot,
     )
 
 
-def _company(match: Label) -> str:
-    names = list(map(shown, match.names))
+def _company(match: Label, people: list[Person | None]) -> str:
+    """List the players by the names that they have now."""
+    known = zip(people, match.names, strict=True)
+    names = [shown(person.name if person else name) for person, name in known]
     if not (any(match.scores) and shows_points(match.house.rules)):
         return ", ".join(names)
     leaders_first = sorted(zip(names, match.scores, strict=False), key=lambda one: -one[1])
-    return ", ".join(f"{name} {score}" for name, score in leaders_first)
+    return ", ".join(f"{name} ({score})" for name, score in leaders_first)
 
 
 def _detail(state: State, match: Label) -> str:
