@@ -81,6 +81,23 @@ def test_a_list_of_players_that_scrolls_shows_whose_turn_it_is(open_page):
     expect(page.locator(".seats > *").first).not_to_be_in_viewport()
 
 
+def test_with_double_text_no_name_on_the_start_screen_is_cut_or_lies_on_play(open_page):
+    page = open_page(reduced_motion="reduce")
+    player.name_seat(page, 0, "Bestemor")
+    for players, size in product(range(2, 8), SIZES):
+        player.choose_terms(page, players=str(players))
+        flaws(page, size, "200%")
+        assert not page.evaluate("""() => {
+            const play = document.querySelector(".start .primary").getBoundingClientRect();
+            const meets = ({ left, right, top, bottom }) =>
+                left < play.right && right > play.left && top < play.bottom && bottom > play.top;
+            return [...document.querySelectorAll(".chair :is(.plate, b)")]
+                .filter((one) => one.scrollWidth > one.clientWidth + 1
+                    || meets(one.getBoundingClientRect()))
+                .map((one) => one.textContent);
+        }"""), (players, size)
+
+
 def test_a_new_screen_opens_at_its_top(open_page):
     page = open_page("players=5&hands=1&pace=instant")
     flaws(page, SIZES[2], "200%")

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Protocol
 
 from president.bots.bot import Thinking
-from president.engine.events import Event, HandEnded
+from president.engine.events import Event, Gave, HandEnded
 from president.engine.moves import PASS
 from president.protocol.intent import Action, Ask, AskReview, Play, Wish
 from president.protocol.snapshot import FinishedHand, Message, Snapshot, Unavailable, Update
@@ -241,6 +241,8 @@ class Sitting:
     def proceed(self) -> None:
         """Lift the cover, or leave a notice or the results of a hand."""
         if self.phase is Phase.COVER:
+            if isinstance(self.scene.latest, Gave):  # it has crossed above the cover
+                self._tapped_away = self._cursor.shown
             self._cover.lift(self.due)
             self.refresh()
         elif self.phase is Phase.NOTICE:

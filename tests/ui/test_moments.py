@@ -69,7 +69,7 @@ def test_a_bot_with_a_persons_animal_is_made_of_tin():
 
 def test_the_race_says_everyones_points_and_is_left_out_where_none_are_shown():
     [race] = in_a_second_hand([2, 0, 1, 3], exchange="none").find("race")
-    assert attributes(race)["aria-label"] == "First to 11 points: A 1, B 0, C 2, D 0"
+    assert attributes(race)["aria-label"] == "First to 11 points: A (1), B (0), C (2), D (0)"
     assert not Visit("target=none").press("start").find("race")
 
 
@@ -116,6 +116,24 @@ def test_those_who_are_level_stand_abreast_in_the_race():
     runners = in_a_second_hand([2, 0, 1, 3], exchange="none").find("runner")
     spots = [(one["data"]["style"]["--score"], one["data"]["style"]["--aside"]) for one in runners]
     assert spots == [("1", "0"), ("0", "-0.5"), ("2", "0"), ("0", "0.5")]
+
+
+@pytest.mark.parametrize("players", [5, 14])
+def test_everyone_has_a_spot_of_their_own_behind_the_starting_line(players):
+    runners = Visit(f"players={players}&seed=1").press("start").find("runner")
+    assert len({one["data"]["style"]["--aside"] for one in runners}) == players
+
+
+def test_no_gift_between_others_crosses_while_the_president_is_asked_to_choose():
+    visit = in_a_second_hand([0, 1, 2, 3], exchange="extended")
+    assert (visit.phase, visit.state.sitting.scene.latest.receiver) == ("exchange", 1)
+    assert (visit.find("crossing"), len(visit.find("exchange"))) == ([], 1)
+
+
+def test_a_gift_that_has_crossed_above_the_cover_does_not_cross_again():
+    visit = in_a_second_hand([0, 1, 2, 3], people=(0, 1))
+    assert (visit.phase, len(visit.find("crossing"))) == ("pass-device", 1)
+    assert (visit.press("continue").find("crossing"), len(visit.find("exchange"))) == ([], 1)
 
 
 def test_what_comes_back_crosses_before_the_notice_and_is_gone_after_it():

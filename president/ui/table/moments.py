@@ -15,6 +15,7 @@ from president.engine.events import (
 from president.engine.standings import Title
 from president.locale import _
 from president.table.scene import Scene
+from president.table.sitting import Phase
 from president.ui.parts.faces import portrait
 from president.ui.parts.tree import Child, Node, h
 from president.ui.table.exchange import crossing
@@ -39,7 +40,9 @@ def moment(at: Tableau) -> Child:
     if at.sitting.moment_is_over:
         return None
     if isinstance(latest, Gave):
-        return _moment(latest, crossing(at, latest))
+        # Once the viewer is asked about their own exchange, another would only confuse.
+        is_asked = at.sitting.phase in {Phase.EXCHANGE, Phase.NOTICE}
+        return bool(latest.cards or not is_asked) and _moment(latest, crossing(at, latest))
     if isinstance(latest, WentOut) and latest.place == 0:
         return _crowning(at, latest)
     if isinstance(coming, HandEnded) and is_capping(scene):

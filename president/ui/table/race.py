@@ -9,8 +9,6 @@ from president.ui.parts.tree import Node, h
 from president.ui.parts.words import point_count
 from president.ui.table.tableau import Tableau
 
-_ABREAST = 4  # any more stand behind the last of these, or no face could be made out
-
 
 def race(at: Tableau) -> Node:
     scene, narrator = at.sitting.scene, at.narrator
@@ -23,17 +21,18 @@ def race(at: Tableau) -> Node:
     for player in ahead:
         score = min(scores[player], length)
         # Those who are level stand abreast, or huddle behind the starting line.
-        level = min(tied[score], _ABREAST)
-        aside = min(placed[score] / (level - 1), 1) - 0.5 if level > 1 else 0
+        level = tied[score]
+        aside = placed[score] / (level - 1) - 0.5 if level > 1 else 0
         placed[score] += 1
         spot = {"score": score, "aside": round(aside, 2), "level": level}
         face = avatar(narrator.faces[player])
         runners[player] = h("span.runner", face, key=player, css=spot, data_at_the_start=not score)
-    standing = ", ".join(f"{narrator.names[player]} {score}" for player, score in scores.items())
+    standing = ", ".join(f"{narrator.names[player]} ({scores[player]})" for player in scores)
+    track = {"length": length, "runners": len(scores)}
     goal = _("First to {points}").format(points=point_count(target)) if target else _("Points")
     return h(
         "div.race",
-        h("div.track", [runners[player] for player in scores], css={"length": length}),
+        h("div.track", [runners[player] for player in scores], css=track),
         h("span.goal", str(target) if target else icon("flag")),
         role="img",
         aria_label=f"{goal}: {standing}",
