@@ -98,6 +98,16 @@ def test_with_double_text_no_name_on_the_start_screen_is_cut_or_lies_on_play(ope
         }"""), (players, size)
 
 
+def test_with_double_text_the_way_back_to_a_match_is_in_sight(open_page):
+    page = open_page("pace=instant", reduced_motion="reduce")
+    page.touchscreen.tap(1, 1)  # a keyboard would be taken to the main button
+    for action in "start", "menu", "new-match":
+        player.quickly(page, action)
+    for size in reversed(SIZES):
+        flaws(page, size, "200%")
+        expect(page.locator(".go-on")).to_be_in_viewport(ratio=0.9)
+
+
 def test_a_new_screen_opens_at_its_top(open_page):
     page = open_page("players=5&hands=1&pace=instant")
     flaws(page, SIZES[2], "200%")

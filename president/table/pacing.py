@@ -25,7 +25,7 @@ _FIRST_PASS, _NEXT_PASS = 0.4, 0.08  # a run of passes is one beat
 _AFTER_PASSES = 0.4  # the play that they let go has been in sight all the while
 _BEFORE_A_LEAD = 0.3
 _BEFORE: dict[type, float] = {Gave: 1.0, HandEnded: 1.4, Skipped: 0.5, WentOut: 0.3}
-_LAST_PLAY = 0.6  # of a hand: once the cap has hidden it, it does not come back
+_LAST_PLAY = 0.6  # before the crown or the cap hides it
 _BEFORE_AN_EFFECT = 0.4  # such as a revolution, which follows from the play just shown
 _AFTER: dict[type, float] = {
     Dealt: 1.3,
@@ -38,7 +38,7 @@ _AFTER: dict[type, float] = {
     Fell: 1.9,
     Skipped: 0.9,
 }
-_AFTER_A_CROWNING = 1.6
+_AFTER_A_CROWNING = 1.35
 _WALK = 0.6  # to new seats, before the deal
 
 
@@ -56,7 +56,7 @@ def pause(scene: Scene, pace: str, *, seen: bool = False) -> float:
         own = isinstance(latest, Played) and latest.player == scene.view.player
         out = scene.view.player in scene.place_of
         seconds = following.get(type(latest), _GLANCE if own or out else _PLAY_IN_SIGHT)
-    elif isinstance(coming, WentOut) and len(scene.place_of) == len(scene.view.seating) - 2:
+    elif isinstance(coming, WentOut) and len(scene.place_of) in {0, len(scene.view.seating) - 2}:
         seconds = _LAST_PLAY
     if isinstance(coming, Played):  # a big table is quicker
         seconds = min(seconds, LONGEST_ROUND / (len(scene.view.seating) - 1))

@@ -144,6 +144,7 @@ class State:
         self.person_wanted: PersonWanted | None = None
         self.editing = ""  # the id of the person whose name or face is being changed
         self.chair = 0  # the seat on the start screen that is being changed
+        self.chair_is_new = False  # it has just been added, and no face has been chosen for it
         self.shared: Shared | None = None
         self.letter: Letter | None = None  # the challenge that is being read or sent
         self.days: Mapping[str, Days] = {}  # each person's daily deals, for the calendar

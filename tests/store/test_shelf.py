@@ -240,6 +240,8 @@ def test_each_tab_keeps_its_own_match_and_its_own_way_back():
     here = here.reloaded()
     assert here.cards == cards != there.cards
     here.press("menu").press("lesson")
+    assert here.press("menu").text.count("Back to the") == 1
+    here.press("close")
     assert "Back to the match" not in there.press("menu").text
     there.press("new-match").press("start")
     assert here.move().press("new-match").cards == cards

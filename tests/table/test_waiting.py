@@ -101,10 +101,10 @@ def test_a_pass_ahead_that_is_taken_back_too_late_is_not_called_forced():
     assert (sitting.is_passing_ahead, sitting.had_to_pass) == (False, False)
 
 
-def test_the_play_that_ends_a_hand_lands_before_the_cap_hides_it():
-    timeline = shown(after_a_lead("2c / 3c / 4c 5c"))
-    first, last = (seconds for event, seconds in timeline if isinstance(event, WentOut))
-    assert last >= 2 * first
+def test_a_last_play_lands_before_the_crown_or_the_cap_hides_it():
+    timeline = shown(after_a_lead("2c / 3c / 4c / 5c 6c"))
+    first, second, last = (seconds for event, seconds in timeline if isinstance(event, WentOut))
+    assert min(first, last) >= 2 * second
 
 
 def test_a_pass_ahead_is_offered_only_while_waiting_in_a_trick():

@@ -157,6 +157,12 @@ def test_going_out_first_is_crowned_and_a_tap_ends_the_moment():
     assert sorted(hats(visit).values()) == ["president", "scum", "vice_president"]
 
 
+def test_a_crowning_leaves_the_pile_to_whoever_must_answer_it():
+    visit = at_table(save_of(position("3c Ac / 2c 2h / Kh"))).tap("3c").press("play")
+    assert (visit.phase, visit.texts("banner")) == ("turn", ["C is out, as President!"])
+    assert (visit.find("crowned"), hats(visit)) == ([], {"C": "president"})
+
+
 def test_last_place_gets_its_cap_in_the_middle_of_the_table():
     visit = at_table(save_of(position("2c 3d 3h / 5c / Kc"))).tap("2c")
     stop_at(visit, "play", lambda scene: isinstance(scene.coming, HandEnded))

@@ -188,3 +188,12 @@ def test_an_unfinished_match_shows_its_people_as_they_are_now():
     assert [attributes(one)["src"] for one in nodes(row) if one["sel"] == "img"] == [
         "art/faces/seal.svg"
     ]
+
+
+def test_a_persons_new_seat_goes_again_if_it_is_closed_with_no_name_or_face():
+    visit = Visit().terms(humans=2).press("add-seat").press("close")
+    assert len(seated(visit.reloaded())) == 4
+    visit.press("add-seat").press("seat-face", "seal").press("close")
+    visit.press("add-seat").fill("draft.new_name", "Åse").press("close")
+    visit.press("add-seat").press("seat-done").press("edit-seat", 6).press("close")
+    assert len(seated(visit)) == 7

@@ -7,7 +7,6 @@ from president.engine.standings import Title
 from president.protocol.seats import FACES, Seat
 from president.ui.parts.tree import Node, h
 
-_COLOURS = 14  # as many as the stylesheet has
 _OF_TIN = " of tin"
 
 
@@ -21,7 +20,7 @@ def faces_of(seats: Sequence[Seat]) -> list[str]:
 
 
 def colour_of(face: str) -> int | str:
-    return "tin" if face.endswith(_OF_TIN) else FACES.index(face) % _COLOURS
+    return "tin" if face.endswith(_OF_TIN) else FACES.index(face)
 
 
 @cache

@@ -74,17 +74,17 @@ def add_seat(app: App, _value: str) -> None:
         if len(app.state.setup.person_seats) > 1:  # a family is most likely seating one more
             fill_in(app, f"holder.{number}", PERSON)
         edit_seat(app, str(number))
+        app.state.chair_is_new = True
 
 
 @START.command("edit-seat")
 def edit_seat(app: App, number: str) -> None:
-    app.state.chair = int(number)
+    app.state.chair, app.state.chair_is_new = int(number), False
     app.state.drafts.pop("new_name", None)
     app.open("chair")
 
 
-@START.closing("chair")
-def take_the_name(app: App, _value: str) -> None:
+def _take_the_name(app: App) -> None:
     state, people = app.state, app.state.settings.people
     name, seats = tidy(state.drafts.get("new_name", "")), state.setup.seats(people)
     if name and state.chair in state.setup.person_seats:
@@ -97,9 +97,19 @@ def take_the_name(app: App, _value: str) -> None:
     state.drafts.pop("new_name", None)
 
 
+@START.closing("chair")
+def leave_seat(app: App, _value: str) -> None:
+    """Keep what was typed. A seat added for a person who got no name or face was a slip."""
+    _take_the_name(app)
+    state, setup = app.state, app.state.setup
+    if state.chair_is_new and state.chair in setup.person_seats and not setup.picks[state.chair]:
+        setup.remove(state.chair)
+        app.keep_settings()
+
+
 @START.command("seat-done")
-def finish_seat(app: App, value: str) -> None:
-    take_the_name(app, value)
+def finish_seat(app: App, _value: str) -> None:
+    _take_the_name(app)
     if "new_name" not in app.state.drafts:  # a name that was refused can be put right
         app.close()
 
@@ -118,6 +128,7 @@ def set_face(app: App, face: str) -> None:
     if state.chair in state.setup.person_seats:
         person = people.called(state.setup.seats(people)[state.chair].name, face)
         people.change(person._replace(face=face))
+        state.chair_is_new = False
         app.keep_settings()
 
 

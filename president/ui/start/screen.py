@@ -25,6 +25,14 @@ _WIDE, _UPRIGHT = 2.2, 0.85  # a table's width to its height, by the way that th
 def draw(state: State) -> Node:
     matches, viewport = state.matches.unfinished(), state.viewport
     on_a_phone = viewport.device in {"narrow", "low"}
+    table = _table(state, _("New match") if matches else _("Play"))
+    more = h(
+        "div.start-more",
+        notes(state.setup),
+        state.has_guests and _guests(state),
+        bool(matches) and unfinished(state, matches),
+    )
+    matches_first = viewport.large_text and bool(matches)  # or they would be out of sight
     return h(
         "main.start",
         h(
@@ -34,13 +42,7 @@ def draw(state: State) -> Node:
             icon_button("open", "sliders", _("Settings"), "settings"),
         ),
         h("h1.name", icon("crown"), "President"),
-        _table(state, _("New match") if matches else _("Play")),
-        h(
-            "div.start-more",
-            notes(state.setup),
-            state.has_guests and _guests(state),
-            bool(matches) and unfinished(state, matches),
-        ),
+        [more, table] if matches_first else [table, more],
         h(
             "nav.ways",
             tile("lesson", "learn", _("Learn to play")),

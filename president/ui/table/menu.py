@@ -13,14 +13,14 @@ from president.ui.state import State
 
 
 def draw(state: State) -> Node:
-    way_out = _("Back to the match") if state.way_back else _("Start screen")
+    way_out, way_on = tile("new-match", "home", _("Start screen")), _("Back to the game")
+    if state.way_back:  # two ways "back" would be hard to tell apart
+        way_out, way_on = tile("new-match", "back", _("Back to the match")), _("Continue")
     return dialog(
         _("Menu") if state.seated.apart else _("Paused"),
         h(
             "div.tiles",
-            tile("leave-table", "home", _("Leave the table"))
-            if state.visit
-            else tile("new-match", "home", way_out),
+            tile("leave-table", "home", _("Leave the table")) if state.visit else way_out,
             tile("open", "book", _("Rules"), "rules"),
             occasion_of(state.seated).in_menu(state),
             reaction_tile(state),
@@ -28,7 +28,7 @@ def draw(state: State) -> Node:
         ),
         h("h3", _("Settings")),
         preferences(state),
-        footer=[button("close", _("Back to the game"), look="primary", value="resume")],
+        footer=[button("close", way_on, look="primary", value="resume")],
     )
 
 

@@ -56,9 +56,9 @@ def _crowning(at: Tableau, out: WentOut) -> Node:
     narrator, before = at.narrator, at.sitting.scene.view.last_places
     rose = bool(before) and before[-1] == out.player
     rise = rose and h("small", narrator.rise())
-    crowned = h(
-        "div.crowned", portrait(narrator.faces[out.player], Title.PRESIDENT), data_rose=rose
-    )
+    face = portrait(narrator.faces[out.player], Title.PRESIDENT)
+    # Whoever is asked to beat the last play must see it. The crown still lands at the seat.
+    crowned = not at.sitting.choosing and h("div.crowned", face, data_rose=rose)
     return _moment(out, crowned, h("p.banner", narrator.tell(out), rise))
 
 
