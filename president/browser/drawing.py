@@ -163,6 +163,7 @@ class Drawing:
         if self._sitting not in {None, state.sitting}:
             self.effects.motion.stop()
         self._sitting = state.sitting
+        self._start_a_new_page_at_its_top()  # while the old one needs no laying out
         if at_table:
             self._guard_what_goes()
             self.effects.before_draw()
@@ -170,7 +171,6 @@ class Drawing:
         self.first_frame.take_back()
         js.shell.draw(tree)
         self._dress_the_document()
-        self._start_a_new_page_at_its_top()
         waits_for_nobody = state.phase in {"setup", "waiting"} or not at_table
         self._focus.after_draw(state.screen, state.dialogs, "" if waits_for_nobody else state.phase)
         self.guard.after_draw()
