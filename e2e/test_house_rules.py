@@ -71,8 +71,8 @@ def test_a_moment_gives_way_to_the_pile_when_your_turn_follows_it(sit_down):
     page = sit_down("2c 9c Kd / 2d 2h / 3c", "2c, pass", pace="fast")
     page.emulate_media(reduced_motion="reduce")
     expect(page.locator(".pile-label")).to_be_visible()
-    expect(page.locator(".moment .crowned")).to_be_attached()
-    expect(page.locator(".moment .crowned")).to_be_hidden()
+    expect(page.locator(".moment .banner")).to_be_attached()
+    expect(page.locator(".moment .banner")).to_be_hidden()
 
 
 def test_a_skipped_player_is_marked(sit_down):
