@@ -84,14 +84,9 @@ class Controller:
         """Carry out a button's command."""
         command = find(action, lambda feature: feature.commands)
         if self._catch_up_with_other_tabs():
-            if action in {"close", "back"}:
-                self._keep_what_was_typed()
+            if action in {"close", "back"} and (dialog := self.app.state.dialog):
+                find(dialog, lambda feature: feature.closers)(self.app, "")
             command(self.app, value)
-
-    def _keep_what_was_typed(self) -> None:
-        dialog = self.app.state.dialog
-        if dialog and (keep := find(dialog, lambda feature: feature.closers)):
-            keep(self.app, "")
 
     def set_field(self, name: str, text: str) -> None:
         """Take a change to a form field."""

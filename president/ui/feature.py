@@ -24,7 +24,7 @@ class Feature:
         self.dialogs = dialogs or {}
         self.commands: dict[str, Command] = {}
         self.fields: dict[str, Field] = {}
-        self.closers: dict[str, Command | None] = dict.fromkeys(self.dialogs)
+        self.closers: dict[str, Command] = dict.fromkeys(self.dialogs, lambda _app, _value: None)
 
     def command(self, action: str) -> Callable[[Command], Command]:
         """Register what a button with this `data-action` does."""
@@ -35,13 +35,8 @@ class Feature:
         return _registering(self.fields, *names)
 
     def closing(self, dialog: str) -> Callable[[Command], Command]:
-        """Register what keeps the text typed in a dialog, however it is closed."""
-
-        def register(command: Command) -> Command:
-            self.closers[dialog] = command
-            return command
-
-        return register
+        """Register what is done as a dialog is dismissed, such as keeping the text typed in it."""
+        return _registering(self.closers, dialog)
 
 
 def _registering(table: dict[str, _Handler], *names: str) -> Callable[[_Handler], _Handler]:
