@@ -19,16 +19,18 @@ HANDS = {4: 3, 14: 2}  # by seats
 BARE_PAGE = """<button data-action style="width: 200px; height: 60px"
     onclick="this.style.opacity = this.style.opacity < 1 ? 1 : 0.5">Tap</button>"""
 # The browser's Event Timing runs from the finger's lifting until the result is on the screen. It
-# rounds to 8 ms, and leaves out what takes less than 16.
+# rounds to 8 ms, and leaves out what takes less than 16. Of a tap's events, the slowest counts.
 WATCH = """() => {
     Object.assign(globalThis, { taps: [], gaps: [], watching: true });
-    const kinds = new Map();
-    addEventListener("click", ({ target, timeStamp }) => {
-        kinds.set(timeStamp, target.closest("[data-action]") ? "button" : "card");
+    const lifted = new Map();
+    addEventListener("pointerup", ({ target, timeStamp }) => {
+        taps.push([target.closest("[data-action]") ? "button" : "card", 16]);
+        lifted.set(timeStamp, taps.at(-1));
     }, true);
     new PerformanceObserver((list) => {
-        for (const { name, startTime, duration } of list.getEntries()) {
-            if (name === "click") taps.push([kinds.get(startTime), duration]);
+        for (const { startTime, duration } of list.getEntries()) {
+            const tap = lifted.get(startTime);
+            if (tap) tap[1] = Math.max(tap[1], duration);
         }
     }).observe({ type: "event", durationThreshold: 16 });
     let last;

@@ -114,6 +114,33 @@ def test_a_tapped_card_is_up_and_can_be_played_before_the_next_draw(sit_down):
         assert raised(page) == ["5c", "5d"]
 
 
+@pytest.mark.parametrize(("slide", "up"), [(0, ["5c"]), (20, ["5c"]), (60, [])])
+def test_a_finger_may_slide_a_little_on_a_card(sit_down, slide, up):
+    page = sit_down("5c 9c / 6c 7c")
+    box, devtools = (
+        page.locator('[data-card="5c"]').bounding_box(),
+        page.context.new_cdp_session(page),
+    )
+    start = {"x": box["x"] + 12, "y": box["y"] + 24}
+    end = start | {"y": start["y"] + slide}
+    for kind, points in ("touchStart", [start]), ("touchMove", [end]), ("touchEnd", []):
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    assert raised(page) == up
+
+
+def test_the_hand_closes_up_after_a_play_as_if_it_were_drawn_afresh(sit_down):
+    page = sit_down("3h 4d 9s Ac / 5h 6h / 7h 8h", pace="slow", clock=True)
+    spots = "cards => cards.map(card => card.style.getPropertyValue('--spot'))"
+    tap_card(page, "3h")
+    with player.stopped_clock(page):
+        box = action(page, "play").bounding_box()
+        page.touchscreen.tap(box["x"] + 16, box["y"] + 24)
+        page.clock.run_for(300)
+        closed = page.eval_on_selector_all("#hand [data-card]", spots)
+        page.evaluate("dispatchEvent(new Event('resize'))")
+        assert (len(closed), page.eval_on_selector_all("#hand [data-card]", spots)) == (3, closed)
+
+
 @pytest.mark.parametrize("part", [".pile", "#prompt"])
 def test_a_tap_on_the_felt_hurries_the_others(sit_down, part):
     page = sit_down("3h 4d Ac / 5h 2h / 7h 2s / Qh 2d", pace="slow", clock=True)

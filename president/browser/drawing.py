@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING
 import js
 
 from president import locale
-from president.browser import scrolling
+from president.browser import focus, scrolling
 from president.browser.dom import AfterTheFrame, Guarded, Spot, find
 from president.browser.first_frame import FirstFrame
 from president.browser.focus import Focus
 from president.browser.guard import Guard
 from president.ui.controller import Controller
+from president.ui.parts.tree import Node
 from president.ui.state import Viewport
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 Steps = Generator[None, None, None]  # each `yield` waits until the page has been painted
 
 _USUAL_REM = 16  # pixels
+_UNFOLDING = "4", "9", "all"  # how many seats or rows are shown in each frame. The hand comes last.
 
 
 class Drawing:
@@ -49,6 +51,7 @@ class Drawing:
         self._focus = Focus()
         self._steps: Steps | None = None
         self._painted = AfterTheFrame(guarded(self._take_a_step))
+        self._shown: Node = {}
         self._phase = "loading"  # as drawn; the state may be ahead of it
         self._sitting: object = None  # likewise
         self._page: object = None  # likewise
@@ -102,12 +105,16 @@ class Drawing:
             then()
 
     def _at_once(self) -> Steps:
-        self._show(self._describe())
+        self._shown = self._describe()
+        self._show(json.dumps(self._shown))
         scrolling.mark_all()
         if self._state.screen != "table":
             return
         self.effects.motion.take_seats()
-        if self.effects.has_more:
+        yield from self._follow_up()
+
+    def _follow_up(self) -> Steps:
+        while self.effects.has_more:
             yield
             self.effects.follow_up()
 
@@ -127,37 +134,56 @@ class Drawing:
             return
         html, self.under_way = js.document.documentElement, True
         try:
-            tree = self._describe()
+            page = self._describe()
+            gap = self._with_a_gap(page)
+            tree = json.dumps(gap or page)
             yield
             # A new table, or the results, come without what stands in them: see table.css.
-            unfolding = html.toggleAttribute("data-unfolding", self.effects.changes_everything)
-            self._show(tree)
+            unfolding = self.effects.changes_everything
+            focus.leave(":is(.near, .results) *" if unfolding else ".held[data-leaving]")
+            self._show(tree, unfolding=unfolding)
+            self._shown = page
+            if gap:
+                yield
+                js.shell.draw(json.dumps(page))
             if unfolding:
-                yield
-                self.effects.motion.take_seats()
-                yield
-                html.setAttribute("data-unfolding", "half")
-                yield
-                html.removeAttribute("data-unfolding")
-                self.guard.after_draw()
-                yield
+                yield from self._unfold()
             else:
                 self.effects.motion.take_seats()  # if this draw took over from a new table's
             yield
             scrolling.mark_all()
             self.effects.follow_up()
+            yield from self._follow_up()
         finally:
             html.removeAttribute("data-unfolding")
             self.under_way = False
 
-    def _describe(self) -> str:
+    def _unfold(self) -> Steps:
+        html = js.document.documentElement
+        yield
+        self.effects.motion.take_seats()
+        for shown in _UNFOLDING:
+            yield
+            html.setAttribute("data-unfolding", shown)
+        yield
+        html.removeAttribute("data-unfolding")
+        self.guard.after_draw()
+        yield
+
+    def _describe(self) -> Node:
         self._before()
         app = find("#app")  # it lies inside the safe areas
         rem = js.parseFloat(js.getComputedStyle(app).fontSize)
         self._state.viewport = Viewport(app.clientWidth, app.clientHeight, rem / _USUAL_REM)
-        return json.dumps(self._controller.tree(hidden=js.document.hidden))
+        return self._controller.tree(hidden=js.document.hidden)
 
-    def _show(self, tree: str) -> None:
+    def _with_a_gap(self, page: Node) -> Node | None:
+        """Sending cards off and closing the hand up are too much for one frame."""
+        from president.ui.table.gap import with_a_gap  # noqa: PLC0415 - not for the start screen
+
+        return with_a_gap(page, self._shown) if self._state.phase == "waiting" else None
+
+    def _show(self, tree: str, *, unfolding: bool = False) -> None:
         state = self._state
         at_table = state.screen == "table"
         if self._sitting not in {None, state.sitting}:
@@ -169,6 +195,8 @@ class Drawing:
             self.effects.before_draw()
         self._focus.before_draw(state.dialogs)
         self.first_frame.take_back()
+        if unfolding:
+            js.document.documentElement.setAttribute("data-unfolding", "0")
         js.shell.draw(tree)
         self._dress_the_document()
         waits_for_nobody = state.phase in {"setup", "waiting"} or not at_table

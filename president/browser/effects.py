@@ -82,9 +82,10 @@ class Effects:
             self._sounds = [sound]
 
     def follow_up(self) -> None:
-        """Deal and play the sound, which were put off so as not to delay the frame."""
-        self.motion.follow_up()
-        if self._sounds:
+        """Do one of the things that were put off so as not to delay the frame."""
+        if self.motion.has_a_deal:
+            self.motion.follow_up()
+        elif self._sounds:
             self.speaker.play(self._sounds.pop())
 
     def _state_of_play(self, narrator: Narrator) -> str:

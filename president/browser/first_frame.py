@@ -48,6 +48,10 @@ def card_selector(held: str) -> str:
     return f'#hand [data-card="{card}"][data-copy="{copy}"]'
 
 
+def held_by(card: Element) -> str:
+    return f"{card.dataset.card} {card.getAttribute('data-copy')}"
+
+
 def _set(element: Element, name: str, value: str | None) -> None:
     if value is None:
         element.removeAttribute(name)

@@ -70,6 +70,12 @@ def _can_hold(element: Element) -> bool:
     return attached and not element.matches("body, :disabled, [inert] *")
 
 
+def leave(going: str) -> None:
+    """Take the focus off what a draw will remove, or the browser lays out a half-drawn page."""
+    if (active := js.document.activeElement).matches(going):
+        active.blur()
+
+
 def announce(sentences: Iterable[str]) -> None:
     log = find("#announcer")
     for sentence in sentences:

@@ -1,17 +1,20 @@
 """The page's few listeners, bound once and for good: a Python handler is never freed."""
 
+import math
+
 import js
 from pyodide.ffi import create_proxy
 
 from president.browser import scrolling
 from president.browser.dom import Element, Event, find
-from president.browser.first_frame import card_selector
+from president.browser.drag import Drag
+from president.browser.first_frame import held_by
 from president.browser.guard import control_at
 from president.browser.page import Page
 
-_DRAG_START = 12  # pixels
-_DRAG_PLAYS = 70  # pixels upwards
-_FLICK_PLAYS = 0.5  # pixels upwards a millisecond
+# Where the page scrolls, only the browser can tell a tap from a swipe.
+_QUICK = ".stage:not([data-scrolls]) :is(#hand [data-card], .moves button, [data-action=continue])"
+_SLIDE = 24  # pixels that a finger may move in a tap
 _MOVE_KEYS = {"ArrowUp": "play", "ArrowDown": "pass"}
 
 
@@ -20,9 +23,8 @@ class Listeners:
 
     def __init__(self, page: Page) -> None:
         self._page = page
-        self._grip: tuple[str, float, float, float] | None = None  # the card, x, y and time
-        self._dragged = False
-        self._follow = create_proxy(page.guarded(self._on_move))
+        self._drag = Drag(page)
+        self._touched: tuple[Element, tuple[float, float]] | None = None  # what, and where
         _show_focus(on=False)
         on_document = {
             "click": self._on_click,
@@ -31,8 +33,7 @@ class Listeners:
             "keydown": self._on_key,
             "mousedown": self._on_mouse_down,
             "pointerdown": self._on_press,
-            "pointerup": self._on_release,
-            "pointercancel": self._on_release,
+            "touchend": self._on_touch_end,
             "visibilitychange": self._on_visibility,
         }
         on_window = {
@@ -55,7 +56,11 @@ class Listeners:
                 page.guard.arm_for_drumming((event.clientX, event.clientY))
                 page.command("hurry")
             return
-        was = control.getAttribute("data-action")
+        self._use(control, event, (event.clientX, event.clientY) if event.detail else None)
+
+    def _use(self, control: Element, event: Event, spot: tuple[float, float] | None) -> None:
+        """Work a control, by a tap at `spot`, or else by a key or a script."""
+        page, was, tapped = self._page, control.getAttribute("data-action"), bool(spot)
         if overtaken := bool(find("[data-leaving]")):
             page.draw()  # a move is on its way, and may take the control with it
         if (overtaken and not _still_does(control, was)) or control.hasAttribute("data-guarded"):
@@ -63,18 +68,15 @@ class Listeners:
             event.preventDefault()
         elif control.matches("[data-card]"):
             page.guard.disarm()
-            if not (self._dragged and event.detail):
-                action = control.getAttribute("data-action") or "card"
-                page.command(action, _held(control), tapped=event.detail > 0)
-        elif control.matches("[data-taps]") and event.detail:  # Safari drags only by the thumb
+            if not (self._drag.happened and tapped):
+                page.command(was or "card", held_by(control), tapped=tapped)
+        elif control.matches("[data-taps]") and tapped:  # Safari drags only by the thumb
             page.command(control.dataset.taps, str(event.offsetX / control.clientWidth))
         elif control.matches("[data-action], .backdrop"):
             # A click that a script made is no half of a double tap.
             if event.isTrusted:
-                spot = (event.clientX, event.clientY) if event.detail else None
                 page.guard.arm_for_a_button(control, spot)
-            action = control.getAttribute("data-action") or "close"
-            page.command(action, control.getAttribute("data-value") or "", tapped=event.detail > 0)
+            page.command(was or "close", control.getAttribute("data-value") or "", tapped=tapped)
 
     def _on_mouse_down(self, event: Event) -> None:
         """Keep a guarded list from opening, and a field from calling up the keyboard.
@@ -127,7 +129,7 @@ class Listeners:
             (other or card).focus()
         elif card and key == "ArrowUp" and not find("#hand [aria-pressed=true]"):
             event.preventDefault()
-            page.command("card", _held(card))
+            page.command("card", held_by(card))
         elif card and key in _MOVE_KEYS:
             event.preventDefault()
             if not page.guard.repeats(key):
@@ -143,37 +145,24 @@ class Listeners:
 
     def _on_press(self, event: Event) -> None:
         _show_focus(on=False)
-        self._dragged = False
-        card = event.isPrimary and event.target.closest("#hand [data-card]")
-        # Where the table is too tall for the window, a swipe is for scrolling it.
-        if card and not find(".stage[data-scrolls]"):
-            self._grip = _held(card), event.clientX, event.clientY, event.timeStamp
-            js.document.addEventListener("pointermove", self._follow)
+        self._drag.on_press(event)
+        control = event.pointerType == "touch" and event.isPrimary and event.target.closest(_QUICK)
+        self._touched = (control, (event.clientX, event.clientY)) if control else None
 
-    def _on_move(self, event: Event) -> None:
-        if self._grip is None:
-            return
-        card, x, y, _ = self._grip
-        if not self._dragged and y - event.clientY > _DRAG_START:
-            self._dragged = True
-            self._page.command("pick-up", card)
-        if self._dragged and find(card_selector(card) + "[aria-pressed=true][aria-disabled=false]"):
-            hand = find("#hand")
-            hand.dataset.dragging = ""
-            hand.style.setProperty("--drag", f"{event.clientX - x}px {event.clientY - y}px")
+    def _on_touch_end(self, event: Event) -> None:
+        """Answer a tap on a card or a move as the finger lifts.
 
-    def _on_release(self, event: Event) -> None:
-        if self._grip is None:
+        A click comes later, and not at all after a long press or a finger that slid a little.
+        """
+        touched, self._touched = self._touched, None
+        if not touched or self._drag.happened:
             return
-        card, _, y, since = self._grip
-        self._grip = None
-        js.document.removeEventListener("pointermove", self._follow)
-        rise = y - event.clientY
-        thrown = rise > _DRAG_PLAYS or rise / max(event.timeStamp - since, 1) > _FLICK_PLAYS
-        if self._dragged and thrown and event.type == "pointerup":
-            self._page.command("throw", card, tapped=True)
-        if hand := find("#hand[data-dragging]"):
-            hand.removeAttribute("data-dragging")
+        (control, spot), finger = touched, event.changedTouches.item(0)
+        if math.dist(spot, (finger.clientX, finger.clientY)) <= _SLIDE:
+            if event.cancelable:  # or else no click will follow anyway
+                event.preventDefault()
+            if not control.disabled:
+                self._use(control, event, spot)
 
     def _on_visibility(self, _event: Event) -> None:
         self._page.refresh()
@@ -203,7 +192,3 @@ def _still_does(control: Element, action: str | None) -> bool:
 def _show_focus(*, on: bool) -> None:
     """Focus follows the game for the keyboard's sake, and a finger has no use for its ring."""
     js.document.documentElement.toggleAttribute("data-pointing", not on)
-
-
-def _held(card: Element) -> str:
-    return f"{card.dataset.card} {card.getAttribute('data-copy')}"

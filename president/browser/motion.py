@@ -30,7 +30,7 @@ _LANE = 0.7  # of a seat's width
 class Motion:
     """Call `measure` before a draw, and `launch` after it.
 
-    A deal goes on with `take_seats`, before the seats are painted, and ends with `follow_up`.
+    A deal goes on with `take_seats`, before the seats are painted, and then with `follow_up`.
     """
 
     def __init__(self) -> None:
@@ -49,7 +49,7 @@ class Motion:
 
     @property
     def has_a_deal(self) -> bool:
-        return bool(self._deal_to)
+        return bool(self._deal_to or self._hiding)
 
     def measure(self, news: list[Event], sitting: Sitting) -> None:
         self._tempo = min(TEMPO[sitting.pace], 1.25)
@@ -98,11 +98,14 @@ class Motion:
             self._hiding = self._animate(hand, [{"opacity": 0}] * 2, 0, _LONGEST_WAIT)
 
     def follow_up(self) -> None:
-        """Deal the cards. They set off late anyway, and a new table is enough for one frame."""
+        """Deal to the others, and the next time to the viewer. Each is enough for one frame."""
         seats, self._deal_to = self._deal_to, []
-        if seats and find("#app .pile"):
-            self._deal(seats)
-        if self._hiding:
+        pile = find("#app .pile")
+        if seats and pile:
+            self._deal_backs(Spot.of(pile), seats)
+        elif self._hiding:
+            if pile:
+                self._deal_the_hand(Spot.of(pile))
             self._hiding.finish()
             self._hiding = None
 
@@ -138,11 +141,12 @@ class Motion:
         pile.style.width = f"{start.width}px"
         self._fly(pile, start, winner, 0, 1.2, shrink=0.25)
 
-    def _deal(self, seats: list[Spot]) -> None:
-        centre = Spot.of(find("#app .pile"))
-        cards = [(card, Spot.of(card)) for card in _all("#hand .card")]
+    def _deal_backs(self, centre: Spot, seats: list[Spot]) -> None:
         for number, there in zip(range(_BACKS_IN_A_DEAL), cycle(seats)):
             self._fly_back(centre, there, self._deal_delay + number * 55, 1)
+
+    def _deal_the_hand(self, centre: Spot) -> None:
+        cards = [(card, Spot.of(card)) for card in _all("#hand .card")]
         for number, (card, here) in enumerate(cards):
             arrival = [
                 {"transform": centre.offset(here, 0.5), "opacity": 0},

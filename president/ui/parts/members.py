@@ -14,7 +14,8 @@ def person_button(action: str, number: int, seat: Seat) -> Node:
     """Show who has a seat, as a button that picks someone else."""
     note = not is_chosen(seat.name) and h("small", _("Tap to choose a name"))
     caption = h("span.caption", h("b", shown(seat.name)), note)
-    return button(action, avatar(seat.face), caption, icon("swap"), look="person", value=number)
+    parts = avatar(seat.face), caption, icon("swap")
+    return button(action, parts, look="person", value=number, data_nameless=bool(note))
 
 
 def member(player: int, name: str, face: str, score: int | None, *controls: Child) -> Node:

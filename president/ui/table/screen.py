@@ -60,6 +60,7 @@ def _table(at: Tableau, *parts: Child) -> Node:
         css=_measures(layout),
         data_shape=shape,
         data_flat="low" in {shape, window.device} or window.height < _FLAT,
+        data_results=over,
         data_ring=bool(layout.ring) and not over,
         data_role=at.role,
         data_crowd=len(at.sitting.others) >= CROWD,

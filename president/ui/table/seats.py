@@ -21,7 +21,7 @@ _BACK = "M-13-78h26a4 4 0 0 1 4 4v40a4 4 0 0 1-4 4h-26a4 4 0 0 1-4-4v-40a4 4 0 0
 def seat(at: Tableau, player: int, spot: Point | None = None) -> Node:
     sitting, scene, name = at.sitting, at.sitting.scene, at.narrator.names[player]
     title, count, score = scene.title_of(player), scene.counts[player], scene.score(player)
-    bot = sitting.snapshot.seats[player].bot
+    bot, tag = sitting.snapshot.seats[player].bot, _status(sitting, player)
     return h(
         "div.seat",
         player != sitting.viewer and _backs(min(count, _MOST_BACKS)),
@@ -37,7 +37,7 @@ def seat(at: Tableau, player: int, spot: Point | None = None) -> Node:
         and occasion_of(sitting).shows_points(sitting)
         and h("span.score", icon("star"), str(score), role="img", aria_label=point_count(score)),
         count > 0 and h("span.count", str(count), role="img", aria_label=card_count(count)),
-        _status(sitting, player),
+        tag,
         bubble(at.state, player, name),
         key=player,
         css=spot and {"spot": at.layout.pixels(*spot)},
@@ -46,6 +46,7 @@ def seat(at: Tableau, player: int, spot: Point | None = None) -> Node:
         aria_current="true" if player == awaited(sitting) else None,
         data_seat=player,
         data_on_the_right=bool(spot and spot[0] > at.state.viewport.zoomed.width / 2 + 1),
+        data_tagged=bool(tag),
         data_away=player in sitting.away,
         data_out=player in scene.place_of,
         data_nearly_out=0 < count <= _NEARLY_OUT,
