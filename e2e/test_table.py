@@ -174,6 +174,28 @@ def test_a_card_can_be_dragged_to_the_pile_but_a_nudge_plays_nothing(sit_down):
         assert moves(page)[:1] == made
 
 
+def test_a_dropped_card_flies_on_from_where_the_finger_let_go(sit_down):
+    page = sit_down("5c 9c Kc / 6c 7c", pace="slow")
+    page.evaluate("""() => {
+        const { animate } = Element.prototype;
+        Element.prototype.animate = function (...how) {
+            const flight = animate.apply(this, how);
+            globalThis.start ??= this.getBoundingClientRect().toJSON();
+            return flight;
+        };
+    }""")
+    card = page.locator('[data-card="5c"] .card')
+    box = card.bounding_box()
+    page.mouse.move(box["x"] + 12, box["y"] + 30)
+    page.mouse.down()
+    page.mouse.move(box["x"] + 12, box["y"] - 270, steps=4)
+    dropped = card.bounding_box()
+    page.mouse.up()
+    start = page.wait_for_function("() => globalThis.start").json_value()
+    middles = [spot["y"] + spot["height"] / 2 for spot in (start, dropped)]
+    assert middles[0] == pytest.approx(middles[1], abs=5)
+
+
 def test_the_rest_of_a_hand_can_be_skipped_once_you_are_out(sit_down):
     page = sit_down("5c / 2c 3c 4c 2h 3h 4h / 6d 7d 8d 9d", pace="slow")
     player.move(page, press)

@@ -54,12 +54,16 @@ class Drag:
             hand.style.setProperty("--drag", f"{event.clientX - x}px {event.clientY - y}px")
 
     def _on_release(self, event: Event) -> None:
-        if self._grip and event.type == "pointerup":
-            card, _, y, since = self._grip
-            rise = y - event.clientY
-            if rise > _PLAYS or rise / max(event.timeStamp - since, 1) > _FLICK_PLAYS:
-                self._page.command("throw", card, tapped=True)
+        grip, carried = self._grip, bool(find("#hand[data-dragging]"))
         self._end()
+        if grip is None or event.type != "pointerup":
+            return
+        card, _, y, since = grip
+        rise = y - event.clientY
+        if rise > _PLAYS or rise / max(event.timeStamp - since, 1) > _FLICK_PLAYS:
+            if carried:
+                self._page.first_frame.leave_where_dropped()
+            self._page.command("throw", card, tapped=True)
 
     def _end(self) -> None:
         if self._grip is None:

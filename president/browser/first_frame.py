@@ -31,6 +31,10 @@ class FirstFrame:
         for held in raised if action == "play" else ():
             self._change(card_selector(held.text), "data-leaving", "")
 
+    def leave_where_dropped(self) -> None:
+        """Keep dragged cards under the finger, so that their flight starts from there."""
+        self._change("#hand", "data-dragging", "")
+
     def take_back(self) -> None:
         """Call before a draw, which expects to find the page as it left it."""
         while self._were:

@@ -44,7 +44,7 @@ class Page:
         self.history = History()
         self.first_screen = FirstScreen(self.state, Disk("localStorage"), self.guarded)
         self._drawing = Drawing(self.controller, self.guarded, self._before_draw, self._after_draw)
-        self.guard = self._drawing.guard
+        self.guard, self.first_frame = self._drawing.guard, self._drawing.first_frame
         self._runner = Runner(self.controller, self._drawing, self.guarded)
         self._tasks: set[asyncio.Task[None]] = set()
 

@@ -15,7 +15,7 @@ class Passing:
         self._forced: Played | None = None  # the play that could not be beaten
 
     def is_ahead(self, scene: Scene) -> bool:
-        return self._ahead == _trick_shown(scene)
+        return self._ahead == _trick_shown(scene) and not _trick_is_over(scene)
 
     def toggle_ahead(self, scene: Scene) -> None:
         """Pass for the rest of the trick that is shown, or take that back."""
@@ -52,8 +52,11 @@ def could_stay_out(own: Snapshot, scene: Scene) -> bool:
     if player is None or own.step or own.seats[player].bot:
         return False
     locked_out = scene.view.rules.strict_pass and player in scene.passed
-    is_over = isinstance(scene.coming, HandEnded)
-    return bool(scene.plays and scene.cards) and not (locked_out or is_over)
+    return bool(scene.plays and scene.cards) and not (locked_out or _trick_is_over(scene))
+
+
+def _trick_is_over(scene: Scene) -> bool:
+    return isinstance(scene.coming, Cleared | HandEnded)
 
 
 def _trick_shown(scene: Scene) -> tuple[int | None, int, int]:

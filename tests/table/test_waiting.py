@@ -101,6 +101,13 @@ def test_a_pass_ahead_that_is_taken_back_too_late_is_not_called_forced():
     assert (sitting.is_passing_ahead, sitting.had_to_pass) == (False, False)
 
 
+def test_nobody_is_passing_ahead_in_a_trick_that_has_been_won():
+    sitting = after_a_lead("Kc Ac / 3c 7c / 4c 8c")
+    sitting.pass_ahead()
+    next(_ for _ in steps(sitting) if isinstance(sitting.scene.coming, Cleared))
+    assert (sitting.is_passing_ahead, sitting.can_pass_ahead) == (False, False)
+
+
 def test_a_last_play_lands_before_the_crown_or_the_cap_hides_it():
     timeline = shown(after_a_lead("2c / 3c / 4c / 5c 6c"))
     first, second, last = (seconds for event, seconds in timeline if isinstance(event, WentOut))

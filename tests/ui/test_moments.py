@@ -218,6 +218,7 @@ def test_a_forced_pass_is_made_for_a_new_player_in_plain_sight():
     stop_at(visit, "play", lambda scene: scene.latest == Passed(0))
     assert visit.texts("prompt")[0] == "You cannot beat this, so you pass."
     assert "Pass" in visit.texts("own-seat")[0]
+    assert visit.find(data_beaten=True)
     kept = at_table(save_of(position("2c 3c / Ac 4c", "2c, Ac")), auto_pass=False)
     assert kept.phase == "turn"
 

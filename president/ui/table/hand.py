@@ -103,6 +103,7 @@ def _cards(at: Tableau) -> Node:
         buttons,
         key=f"hand {sitting.viewer} {scene.view.hand_number}",
         css={"card": at.layout.pixels(fan.card)},
+        data_beaten=sitting.had_to_pass,
     )
 
 
