@@ -312,7 +312,9 @@ def test_while_the_match_is_being_opened_the_picture_still_fits_and_refuses_a_ta
         navigator.locks.query = () => new Promise((done) => (globalThis.answer = done))""")
     page.goto(url)
     page.wait_for_function("() => globalThis.answer")
-    expect(page.locator("body[data-resized]")).to_be_attached()
+    for size in (390, 844), (820, 1180):  # and turned again while it waits
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        expect(page.locator(".table")).to_be_in_viewport(ratio=0.99)
     with player.stopped_clock(page):
         player.tap_card(page, hand(page)[-1])
         page.evaluate("answer({ held: [] })")

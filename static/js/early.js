@@ -4,6 +4,8 @@ import { draw } from "./draw.js";
 import { byId, language } from "./page.js";
 import { stored, storedByAnyRelease, storedSettings } from "./preferences.js";
 
+let laidOutFor; // the width and height of the match in the picture, if there is one
+
 /**
  * Draw the screen that Python is going to show, and note what the person does with it.
  * Python asks for those `notes`, as JSON, and calls `end` when it is about to draw.
@@ -39,6 +41,7 @@ export function showEarlyScreen(onLanguage, onRefusal, onEnd) {
   const listening = new AbortController();
   document.addEventListener("change", onChange, { signal: listening.signal });
   document.addEventListener("click", onTap, { signal: listening.signal });
+  addEventListener("resize", fitToWindow, { signal: listening.signal });
   // This one outlives the takeover, since no form is ever meant for a server.
   document.addEventListener("submit", (event) => event.preventDefault());
 
@@ -86,7 +89,8 @@ function storedPicture() {
 }
 
 function drawMatch(picture, splash) {
-  if (picture) fitToWindow(...picture.size);
+  laidOutFor = picture?.size;
+  fitToWindow();
   draw(picture?.tree ?? JSON.stringify(splash));
 }
 
@@ -98,7 +102,10 @@ function drawStartScreen(picture, start) {
 }
 
 /** Scale a table that was laid out before the device was turned, or the window resized. */
-function fitToWindow(width, height) {
+function fitToWindow() {
+  if (!laidOutFor) return;
+  const [width, height] = laidOutFor;
+  document.body.removeAttribute("data-resized");
   const { clientWidth, clientHeight } = byId("app");
   if (width === clientWidth && height === clientHeight) return;
   const { style } = document.body;
