@@ -134,11 +134,10 @@ class Setup:
             seated[seat] = bot_beside(seated.values(), self.holders[seat], wish)
         return [seated[seat] for seat in range(self.players)]
 
-    def faces_beside(self, person: str | None, people: People) -> list[str]:
-        """List the faces of the others at this table. None are in the way of someone not at it."""
-        seats = [seat for seat in self.seats(people) if not seat.bot]
-        others = [seat.face for seat in seats if seat.person != person]
-        return others if len(others) < len(seats) else []
+    def faces_beside(self, number: int, people: People) -> list[str]:
+        """List the faces that people wear in all seats but one."""
+        seats = self.seats(people)
+        return [seats[other].face for other in self.person_seats if other != number]
 
     @property
     def first_person_seat(self) -> int:

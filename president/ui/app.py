@@ -86,7 +86,8 @@ class App:
             )
             self.state.tell(text)
         except ValueError:
-            self.state.tell(_("The deal that you had begun is damaged. Tap again for a new one."))
+            text = _("The deal that you had begun is damaged. Tap again for a new one.")
+            self.state.answer(text)
 
     def have_guests(self) -> None:
         """Be ready for other devices, and keep in touch with those that have come."""

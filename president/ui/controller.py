@@ -83,6 +83,7 @@ class Controller:
     def command(self, action: str, value: str = "") -> None:
         """Carry out a button's command."""
         command = find(action, lambda feature: feature.commands)
+        self.app.state.withdraw_answers()
         if self._catch_up_with_other_tabs():
             if action in {"close", "back"} and (dialog := self.app.state.dialog):
                 find(dialog, lambda feature: feature.closers)(self.app, "")
@@ -91,6 +92,7 @@ class Controller:
     def set_field(self, name: str, text: str) -> None:
         """Take a change to a form field."""
         field = find(name.partition(".")[0], lambda feature: feature.fields)
+        self.app.state.withdraw_answers()
         if self._catch_up_with_other_tabs():
             field(self.app, name, text)
 
@@ -98,6 +100,7 @@ class Controller:
         """Take in a match or a backup."""
         from president.ui.transfer.commands import take_in  # noqa: PLC0415 - as for features
 
+        self.app.state.withdraw_answers()
         if self._catch_up_with_other_tabs():
             take_in(self.app, content)
 

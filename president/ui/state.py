@@ -140,6 +140,7 @@ class State:
         self.screen = "start"
         self.dialogs: list[str] = []  # the last is in sight, and closing it shows the one before
         self.messages: list[str] = []
+        self._answers: list[str] = []  # the messages that last only until the next tap
         self.question: Question | None = None
         self.person_wanted: PersonWanted | None = None
         self.editing = ""  # the id of the person whose name or face is being changed
@@ -244,6 +245,15 @@ class State:
     def tell(self, message: str) -> None:
         if message not in self.messages:
             self.messages.append(message)
+
+    def answer(self, message: str) -> None:
+        """Tell how a tap went, until the next one makes that old news."""
+        self.tell(message)
+        self._answers.append(message)
+
+    def withdraw_answers(self) -> None:
+        while self._answers:
+            self.withdraw(self._answers.pop())
 
     def withdraw(self, message: str) -> None:
         self.messages = [other for other in self.messages if other != message]

@@ -169,6 +169,12 @@ def test_the_name_of_someone_in_another_seat_is_refused_and_can_be_put_right():
         "Ole",
         "Ole M",
     ]
+    assert not visit.messages
+
+
+def test_a_bot_is_announced_as_one():
+    names = [attributes(seat).get("aria-label") for seat in Visit().find(data_action="edit-seat")]
+    assert names[:2] == [None, "Odin, bot, Normal"]
 
 
 def test_a_face_goes_with_its_owner_to_another_seat():

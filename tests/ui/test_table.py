@@ -76,7 +76,7 @@ def test_unfinished_matches_say_when_by_which_rules_and_how_they_stand(monkeypat
     leader, second = names[scores.index(2)], names[scores.index(1)]
     [row] = visit.leave().texts("row")
     assert row.startswith(f"{leader} (2), {second} (1), ")
-    assert row.endswith("Today 12:00 · Party · Hand 1 Continue")
+    assert row.endswith("Today 12:00\xa0· Party\xa0· Hand 1 Continue")
     (later := FakeDevice()).date = "2026-12-26"
     assert "25/12/2026 12:00" in Visit(disk=visit.disk, device=later).text
 

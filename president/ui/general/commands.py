@@ -86,7 +86,7 @@ def update(app: App, _value: str) -> None:
 @GENERAL.command("copy-report")
 def copy_report(app: App, _value: str) -> None:
     def tell(copied: bool) -> None:
-        app.state.tell(_("Copied") if copied else _("Select the text and copy it yourself."))
+        app.state.answer(_("Copied") if copied else _("Select the text and copy it yourself."))
 
     app.device.copy(app.state.report, tell)
 

@@ -79,7 +79,7 @@ def select(name: str, options: Mapping[str, str], chosen: str, label: str | None
     return h("select", choices, key=name, name=name, aria_label=label)
 
 
-def segments(name: str, label: str, options: Mapping[str, str], chosen: str) -> Node:
+def segments(name: str, label: str, options: Mapping[str, Child], chosen: str) -> Node:
     """Make a row of radio buttons."""
     choices = (
         h(

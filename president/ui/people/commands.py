@@ -34,7 +34,7 @@ def pick(app: App, person_id: str) -> None:
     if not (person and wanted and state.dialog == "pick-person"):
         return
     if person.id in wanted.taken:
-        state.tell(_("{name} is already at the table.").format(name=shown(person.name)))
+        state.answer(_("{name} is already at the table.").format(name=shown(person.name)))
         return
     state.drafts.pop("new_name", None)
     app.close()
@@ -70,7 +70,7 @@ def rename(app: App, _value: str) -> None:
             state.settings.people.change(person._replace(name=name))
         except ValueError:
             text = _("Someone else is called {name}. If that is the same person, merge the two.")
-            state.tell(text.format(name=name))
+            state.answer(text.format(name=name))
         _keep(app)
 
 

@@ -38,15 +38,17 @@ def editor(state: State) -> Node:
     person = state.settings.people.find(state.editing)
     if person is None:
         return dialog(_("People"), h("p", _("That person has been removed.")))
-    worn = state.setup.faces_beside(person.id, state.settings.people)
+    setup, people = state.setup, state.settings.people
+    seated = [seat.person for seat in setup.seats(people)]
+    # No face is in the way of someone who is not at the table.
+    worn = setup.faces_beside(seated.index(person.id), people) if person.id in seated else []
     return dialog(
         shown(person.name),
         _name_field(state, _("Name"), "rename", "rename", _("Rename")),
         face_picker("set-face", person.face, worn),
         h(
             "div.tiles",
-            len(list(state.settings.people)) > 1
-            and tile("merge-person", "people", _("Same person as…")),
+            len(list(people)) > 1 and tile("merge-person", "people", _("Same person as…")),
             tile("remove-person", "trash", _("Remove")),
         ),
         footer=[button("person-done", _("Done"), look="primary")],

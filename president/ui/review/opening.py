@@ -34,7 +34,9 @@ def show_the_answer(state: State) -> None:
             sitting.ask_for_review(bookmark[0])
         case Unavailable(cause):
             state.wanted_review = None
-            state.tell(_("That hand is damaged and cannot be shown. ({cause})").format(cause=cause))
+            state.answer(
+                _("That hand is damaged and cannot be shown. ({cause})").format(cause=cause)
+            )
 
 
 def try_again(state: State, review: Review) -> None:

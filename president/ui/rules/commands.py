@@ -50,7 +50,7 @@ def choose_set(app: App, key: str) -> None:
         # Titles go with the set that they are saved in. Any others would be lost, so they stay.
         take(house.with_preset(name)._replace(titles=house.titles if unsaved else {}))
     elif kind == "saved" and name not in sets:
-        state.tell(_("That set of rules has been deleted."))
+        state.answer(_("That set of rules has been deleted."))
     elif kind == "saved" and unsaved:
         text = _("Your own titles are not saved, and this set has others.")
         app.ask(text, _("Replace the titles"), partial(take, sets[name]))
@@ -107,7 +107,7 @@ def save_rules(app: App, _value: str) -> None:
         state.drafts.pop("set_name", None)
         app.keep_settings()
         if not (state.storage.failing or state.settings.too_new):
-            state.tell(_("The rules are saved as {name}.").format(name=name))
+            state.answer(_("The rules are saved as {name}.").format(name=name))
 
     if name and state.settings.house_rules.get(name, house) != house:
         text = _("There is already a set called {name}, with other rules.").format(name=name)

@@ -54,7 +54,7 @@ def copy_link(app: App, _value: str) -> None:
         if copied and state.shared:
             state.shared = state.shared._replace(copied=True)
         elif not copied:
-            state.tell(_("Select the text and copy it yourself."))
+            state.answer(_("Select the text and copy it yourself."))
 
     if state.shared:
         app.device.copy(state.shared.line, tell)

@@ -6,6 +6,7 @@ from president.protocol.seats import DEFAULT_LEVEL, SEATS, Seat
 from president.store.setup import PERSON
 from president.ui.cast.characters import character_button
 from president.ui.parts.controls import button, dialog, draft_input, field, segments
+from president.ui.parts.icons import icon
 from president.ui.parts.members import person_button
 from president.ui.parts.tree import Child, Node, h
 from president.ui.parts.words import level_options
@@ -19,8 +20,11 @@ def draw(state: State) -> Node:
     seats, name = setup.seats(state.settings.people), f"holder.{number}"
     seat = seats[number]
     level = seat.bot or next(iter(setup.levels), DEFAULT_LEVEL)
-    kinds = {PERSON: _("A person"), level: _("A bot")}
-    worn = [seats[other].face for other in setup.person_seats if other != number]
+    kinds: dict[str, Child] = {
+        PERSON: [icon("people"), _("A person")],
+        level: [icon("bot"), _("A bot")],
+    }
+    worn = setup.faces_beside(number, state.settings.people)
     choices: Child = [_name(state, seats, number), face_picker("seat-face", seat.face, worn)]
     if seat.bot:
         who = character_button(number, seat.face)

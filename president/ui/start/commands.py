@@ -90,7 +90,7 @@ def _take_the_name(app: App) -> None:
     if name and state.chair in state.setup.person_seats:
         known = people.find_by_name(name)
         if known and known.id in {seat.person for seat in seats} - {seats[state.chair].person}:
-            state.tell(_("{name} is already at the table.").format(name=shown(known.name)))
+            state.answer(_("{name} is already at the table.").format(name=shown(known.name)))
             return
         _seat(state, state.chair, people.name(seats[state.chair], name))
         app.keep_settings()

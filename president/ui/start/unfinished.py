@@ -14,6 +14,7 @@ from president.ui.rules.choice import set_name
 from president.ui.state import State
 
 _MOST_FACES = 3
+_DOT = "\N{NO-BREAK SPACE}· "  # so that no line starts with it
 
 
 def unfinished(state: State, matches: list[Label]) -> Node:
@@ -60,6 +61,6 @@ def _company(match: Label, people: list[Person | None]) -> str:
 def _detail(state: State, match: Label) -> str:
     when = day_and_time(match.saved_at + state.utc_offset, state.today)
     if match.date:
-        return f"{when} · {deal_name(match.date, state.today)}"
+        return _DOT.join([when, deal_name(match.date, state.today)])
     hand = _("Hand {number}").format(number=match.hand)
-    return f"{when} · {set_name(match.house, state.settings)} · {hand}"
+    return _DOT.join([when, set_name(match.house, state.settings), hand])

@@ -58,13 +58,15 @@ def take_in(app: App, content: bytes) -> None:
         data = read_file(content)
         (_add_backup if data.get("format") == BACKUP_FORMAT else _open_match)(app, data)
     except FileError as error:
-        state.tell(_(_FLAWS[error.flaw]))
+        state.answer(_(_FLAWS[error.flaw]))
     except NewerFormatError:
-        state.tell(_("The file is from a newer release of the game. Update, and try again."))
+        state.answer(_("The file is from a newer release of the game. Update, and try again."))
     except ValueError as error:
-        state.tell(_("The file is damaged, and nothing was changed. ({cause})").format(cause=error))
+        state.answer(
+            _("The file is damaged, and nothing was changed. ({cause})").format(cause=error)
+        )
     except NoRoomError:
-        state.tell(_("There is no room for the backup on this device, and nothing was changed."))
+        state.answer(_("There is no room for the backup on this device, and nothing was changed."))
 
 
 def _add_backup(app: App, data: dict[str, Any]) -> None:
@@ -75,7 +77,7 @@ def _add_backup(app: App, data: dict[str, Any]) -> None:
         state.setup = state.settings.setup
     app.speak()
     count_careers(state)
-    state.tell(_("The backup has been added to what was here."))
+    state.answer(_("The backup has been added to what was here."))
 
 
 def _open_match(app: App, data: dict[str, Any]) -> None:
@@ -83,4 +85,4 @@ def _open_match(app: App, data: dict[str, Any]) -> None:
     app.sit_down(from_the_deal=False)
     # While the new copy waits for room, the one that was here has not been replaced.
     if arrival in _ARRIVALS and not app.state.storage.failing:
-        app.state.tell(_(_ARRIVALS[arrival]))
+        app.state.answer(_(_ARRIVALS[arrival]))
