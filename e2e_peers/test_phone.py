@@ -13,6 +13,14 @@ AudioContext.prototype.createBiquadFilter = function () {
   return bands.at(-1);
 };
 """
+_NOTE_FLIGHTS = """
+window.flown = new Set();
+const { animate } = Element.prototype;
+Element.prototype.animate = function (...how) {
+  flown.add(this.className);
+  return animate.apply(this, how);
+};
+"""
 
 
 def test_a_phone_chimes_and_vibrates_on_its_turn_and_gives_a_hint(tablet, device):
@@ -30,6 +38,26 @@ def test_a_phone_chimes_and_vibrates_on_its_turn_and_gives_a_hint(tablet, device
 
     phone.press("hint")
     until(lambda: phone.has("#hand [aria-pressed=true], [data-suggested]"))
+
+
+def test_cards_fly_on_a_table_and_on_the_phones_round_it_which_lack_most_seats(tablet, device):
+    phones = device(), device()
+    tablet.open("?seed=53&pace=fast&players=3")
+    tablet.wait_for("setup")
+    tablet.press("invite")
+    for phone in phones:
+        pair(tablet, phone, "?pace=fast")
+    tablet.run("document.querySelector('[name=only_table]').click()")
+    tablet.press("close")
+    tablet.press("start")
+    until(lambda: phones[0].has("[data-role=hand]"))
+    screens = tablet, *phones
+    for screen in screens:
+        screen.run(_NOTE_FLIGHTS)
+    play(
+        phones,
+        lambda: all(one.run("return flown.has('play') && flown.has('pile')") for one in screens),
+    )
 
 
 def test_firefox_can_be_the_host(device):

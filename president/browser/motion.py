@@ -196,4 +196,5 @@ def _all(selector: str) -> list[Any]:
 
 
 def _seat(player: int) -> Spot:
-    return Spot.of(find(f'#app .seat[data-seat="{player}"]'))
+    """Find a player. A phone beside a table shows few seats, and the rest are beyond its top."""
+    return Spot.of(find(f'#app .seat[data-seat="{player}"]') or find("#app .bar"))
