@@ -123,6 +123,7 @@ def report_hands(site: Stage, seats: int) -> None:
         print(f"{f'{seats} seats, CPU slowed {THROTTLE} times':34}count  median     95%  longest")
         for kind in "card", "button":
             print(f"  {f'tap on a {kind}, ms':32}{spread([ms for k, ms in taps if k == kind])}")
+        print(f"  {'any tap, ms':32}{spread([ms for _, ms in taps])}")
         print(f"  {'between moving frames, ms':32}{spread(gaps)}")
         print(f"  frames over {LONG_FRAME} ms: {sum(round(gap) > LONG_FRAME for gap in gaps)}")
 

@@ -143,6 +143,7 @@ class Drawing:
             focus.leave(":is(.near, .results) *" if unfolding else ".held[data-leaving]")
             self._show(tree, unfolding=unfolding)
             self._shown = page
+            yield  # that was the most work, so the next frame has nothing else to wait for
             if gap:
                 yield
                 js.shell.draw(json.dumps(page))
@@ -152,7 +153,6 @@ class Drawing:
                 self.effects.motion.take_seats()  # if this draw took over from a new table's
             yield
             scrolling.mark_all()
-            self.effects.follow_up()
             yield from self._follow_up()
         finally:
             html.removeAttribute("data-unfolding")

@@ -66,7 +66,6 @@ class Effects:
     def after_draw(self) -> None:
         sitting = self._state.seated
         narrator = Narrator.at(sitting)
-        self.motion.launch()
         changed = (sitting.phase, sitting.due, sitting.called) != self._waited_for
         self._waited_for = sitting.phase, sitting.due, sitting.called
         if changed and sitting.called and self._state.visit:
@@ -80,6 +79,7 @@ class Effects:
         focus.announce([*map(narrator.tell, self._news), *fresh])
         if self._state.settings.sound and (sound := self._sound(changed=changed)):
             self._sounds = [sound]
+        self.motion.launch()  # last, as it has the page laid out
 
     def follow_up(self) -> None:
         """Do one of the things that were put off so as not to delay the frame."""
