@@ -97,3 +97,12 @@ def test_the_up_arrow_raises_a_card_and_then_plays_it(sit_down):
     assert (player.raised(page), player.moves(page)) == (["5c"], [])
     page.keyboard.press("ArrowUp")
     assert player.moves(page)[0] == "5c"
+
+
+def test_after_adding_a_player_the_focus_is_ready_for_the_next(open_page):
+    page = open_page()
+    for action in "add-seat", "seat-done":
+        expect(page.locator("[data-guarded]")).to_have_count(0)
+        reach(page, f"[data-action={action}]")
+        page.keyboard.press("Enter")
+    expect(page.locator("[data-action=add-seat]")).to_be_focused()

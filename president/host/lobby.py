@@ -291,9 +291,10 @@ class Lobby:
 
     def _name_seats(self, save: Save) -> None:
         """Show each person as they are now, after any new name, new face or merge."""
-        for player, seat in enumerate(save.seats):
-            if person := self._settings.people.find(seat.person):
-                save.set_seat(
-                    player, seat._replace(name=person.name, face=person.face, person=person.id)
-                )
+        found = [(seat, self._settings.people.find(seat.person)) for seat in save.seats]
+        worn = {seat.face for seat, person in found if person and person.face == seat.face}
+        for player, (seat, person) in enumerate(found):
+            if person:
+                face = seat.face if person.face in worn else person.face  # a lent one is kept
+                save.set_seat(player, seat._replace(name=person.name, face=face, person=person.id))
         save.tell_seats_apart()

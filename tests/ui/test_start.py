@@ -1,7 +1,10 @@
 """The start screen's table."""
 
+import random
+
 import pytest
 
+from president.protocol.seats import FACES
 from president.ui.sheet.screen import seats_of_the_form
 from tests.visits import Visit, attributes, nodes, text_of
 
@@ -183,6 +186,47 @@ def test_a_face_goes_with_its_owner_to_another_seat():
     setup, people = visit.state.setup, visit.state.settings.people
     setup.pick(2, people.called("Åse"))
     assert [seat.face for seat in setup.seats(people)] == ["fox", "bear", "cat", "wolf"]
+
+
+def faces_of_people(seats):
+    return [seat.face for seat in seats if not seat.bot]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_people_with_no_name_keep_their_faces_as_seats_come_and_go_and_into_the_match(seed):
+    rng, visit = random.Random(seed), Visit().seat("Bestemor")
+
+    def seats():
+        return visit.state.setup.seats(visit.state.settings.people)
+
+    for _ in range(10):
+        before, at = seats(), rng.randrange(1, len(seats()))
+        if len(before) > 3 and rng.random() < 0.4:
+            visit.press("edit-seat", at).press("remove-seat")
+            assert faces_of_people(seats()) == faces_of_people(before[:at] + before[at + 1 :])
+            continue
+        if rng.random() < 0.5:
+            at = len(before)
+            visit.press("add-seat")
+        else:
+            visit.press("edit-seat", at)
+        visit.fill(f"holder.{at}", "person")
+        if rng.random() < 0.6:
+            visit.press("seat-face", rng.choice(sorted({*FACES} - {*faces_of_people(before)})))
+        visit.press("seat-done")
+        others = [faces_of_people(table[:at] + table[at + 1 :]) for table in (before, seats())]
+        assert others[0] == others[1]
+    faces = faces_of_people(seats())
+    assert faces_of_people(visit.press("start").reloaded().save.seats) == faces
+
+
+def test_a_lent_face_is_the_same_in_the_match_as_on_the_start_screen():
+    visit = Visit().terms(humans=3).seat("Åse").seat("Per", 1).seat("Ola", 2)
+    people = visit.state.settings.people
+    people.change(people.called("Ola")._replace(face="fox"))
+    visit.state.setup.cast_as(2, "seal")
+    assert faces_of_people(visit.state.setup.seats(people)) == ["fox", "bear", "seal"]
+    assert faces_of_people(visit.press("start").save.seats) == ["fox", "bear", "seal"]
 
 
 def test_an_unfinished_match_shows_its_people_as_they_are_now():

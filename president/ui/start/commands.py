@@ -6,6 +6,7 @@ from functools import partial
 from president.locale import _
 from president.protocol.names import shown, tidy
 from president.protocol.seats import SEATS, Person
+from president.store.nameless import keeping_faces
 from president.store.setup import PERSON
 from president.ui.app import App
 from president.ui.feature import Feature
@@ -103,8 +104,7 @@ def leave_seat(app: App, _value: str) -> None:
     _take_the_name(app)
     state, setup = app.state, app.state.setup
     if state.chair_is_new and state.chair in setup.person_seats and not setup.picks[state.chair]:
-        setup.remove(state.chair)
-        app.keep_settings()
+        _remove_the_chair(app)
 
 
 @START.command("seat-done")
@@ -117,17 +117,24 @@ def finish_seat(app: App, _value: str) -> None:
 @START.command("remove-seat")
 def remove_seat(app: App, _value: str) -> None:
     if app.state.chair < app.state.setup.players > SEATS[0]:
-        app.state.setup.remove(app.state.chair)
-        app.keep_settings()
+        _remove_the_chair(app)
     app.close()
+
+
+def _remove_the_chair(app: App) -> None:
+    state = app.state
+    with keeping_faces(state.setup, state.settings.people):
+        state.setup.remove(state.chair)
+    app.keep_settings()
 
 
 @START.command("seat-face")
 def set_face(app: App, face: str) -> None:
     state, people = app.state, app.state.settings.people
     if state.chair in state.setup.person_seats:
-        person = people.called(state.setup.seats(people)[state.chair].name, face)
-        people.change(person._replace(face=face))
+        with keeping_faces(state.setup, people, but=state.chair):
+            person = people.called(state.setup.seats(people)[state.chair].name, face)
+            people.change(person._replace(face=face))
         state.chair_is_new = False
         app.keep_settings()
 
@@ -155,7 +162,7 @@ def pick_lone(app: App, _value: str) -> None:
 @START.field("players", "humans", "bots", "holder", "manners")
 def fill_in(app: App, name: str, text: str) -> None:
     # An entry such as "Mixed" only describes, and changes nothing.
-    with suppress(ValueError):
+    with suppress(ValueError), keeping_faces(app.state.setup, app.state.settings.people):
         app.state.setup.set(name.removesuffix(".level"), text)
     app.keep_settings()
 

@@ -11,7 +11,7 @@ from president.ui.parts.controls import button, icon_button, segments, tile
 from president.ui.parts.faces import portrait
 from president.ui.parts.icons import icon
 from president.ui.parts.rim import all_round
-from president.ui.parts.tree import Child, Node, h
+from president.ui.parts.tree import Node, h
 from president.ui.parts.words import level_name
 from president.ui.start.terms import notes, summary
 from president.ui.start.unfinished import unfinished
@@ -64,14 +64,14 @@ def _table(state: State, label: str) -> Node:
     seats = list(enumerate(setup.seats(state.settings.people)))
     if setup.daily:  # the other three are the deal's own
         seats = [(0, setup.lone_player(state.settings.people))]
-    chairs: list[Child] = [_seat(number, seat, daily=bool(setup.daily)) for number, seat in seats]
+    chairs = [_seat(number, seat, daily=bool(setup.daily)) for number, seat in seats]
     if not setup.daily and setup.players < SEATS[-1]:
         more = h("span.empty-seat", icon("plus")), h("span.plate", _("Add a player"))
         chairs.append(button("add-seat", more, look="chair"))
     play = button("start", label, look="primary", disabled=not setup.can_start, data_focus=True)
     round_the_table = (
-        h("li", chair, key=number, css=spot)
-        for number, (chair, spot) in enumerate(zip(chairs, _spots(len(chairs)), strict=True))
+        h("li", chair, key=chair["key"], css=spot)  # so that Add a player keeps the focus
+        for chair, spot in zip(chairs, _spots(len(chairs)), strict=True)
     )
     return h(
         "section.start-table",
