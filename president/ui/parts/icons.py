@@ -6,6 +6,7 @@ from president.ui.parts.tree import Node, h
 
 # Strokes on a 24 × 24 grid.
 _ICONS = {
+    "arrow": "M4 12h16M14 6l6 6-6 6",
     "back": "M15 5l-7 7 7 7",
     "book": "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13",
     "bot": "M6 8h12a2 2 0 012 2v7a2 2 0 01-2 2H6a2 2 0 01-2-2v-7a2 2 0 012-2z"

@@ -76,4 +76,4 @@ def _from_and_to(at: Tableau, *players: int) -> Node:
     giver, receiver = (
         portrait(at.narrator.faces[player], at.sitting.scene.title_of(player)) for player in players
     )
-    return h("span.from-and-to", giver, icon("forward"), receiver)
+    return h("span.from-and-to", giver, icon("arrow"), receiver)
