@@ -81,9 +81,28 @@ def test_a_list_of_players_that_scrolls_shows_whose_turn_it_is(open_page):
     expect(page.locator(".seats > *").first).not_to_be_in_viewport()
 
 
+def test_a_page_or_a_dialog_with_more_below_points_to_it_until_its_end(open_page):
+    def points_down(selector, part):
+        drawn = f"one => getComputedStyle(one, '::{part}').content !== 'none'"
+        return page.locator(selector).evaluate(drawn)
+
+    page = open_page(reduced_motion="reduce")
+    assert not points_down(".stage", "after")
+    flaws(page, SIZES[2], "200%")
+    assert points_down(".stage", "after")
+    page.touchscreen.tap(SIZES[2][0] / 2, SIZES[2][1] - 8)
+    expect(page.locator("[data-action=lesson]")).to_be_in_viewport()
+    player.quickly(page, "edit-seat", "0")
+    assert points_down(".dialog > footer", "before")
+    page.locator(".dialog-body").evaluate("body => body.scrollTo(0, body.scrollHeight)")
+    expect(page.locator(".dialog-body")).to_have_attribute("data-scrolls", "")
+    assert not points_down(".dialog > footer", "before")
+
+
 def test_with_double_text_no_name_on_the_start_screen_is_cut_or_lies_on_play(open_page):
     page = open_page(reduced_motion="reduce")
-    player.name_seat(page, 0, "Bestemor")
+    player.name_seat(page, 0, "Anne-Marie")
+    flaws(page, SIZES[-1], "200%")  # the game sees the new text size at its next draw
     for players, size in product(range(2, 8), SIZES):
         player.choose_terms(page, players=str(players))
         flaws(page, size, "200%")

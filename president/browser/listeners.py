@@ -55,6 +55,7 @@ class Listeners:
             if event.target.closest(".stage:not([inert]) [data-tap=hurry]"):
                 page.guard.arm_for_drumming((event.clientX, event.clientY))
                 page.command("hurry")
+            scrolling.follow_the_tab(event.target)
             return
         self._use(control, event, (event.clientX, event.clientY) if event.detail else None)
 

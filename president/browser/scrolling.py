@@ -4,11 +4,11 @@ import js
 
 from president.browser.dom import Element
 
+_A_PAGE = 0.8  # of what is in sight
 _SEATS = "[data-shape=cramped] .seats"
-# Those that stand on the felt. The stylesheet shades the lists on paper by itself.
 _LISTS = (
     ".stage, .unfinished ul, .open-hands, .scroller, .lone pre, .since > div, "
-    f"{_SEATS}, .standings, .verdict-body"
+    f"{_SEATS}, .standings, .verdict-body, .dialog-body"
 )
 
 
@@ -22,6 +22,13 @@ def mark_all() -> None:
 
 def to_the_top() -> None:
     js.document.querySelector(".stage").scrollTop = 0
+
+
+def follow_the_tab(tapped: Element) -> None:
+    """Scroll on, if what was tapped draws the tab that points down."""
+    if tapped.matches(".stage, .dialog, .dialog > footer"):
+        page = js.document.querySelector(".dialog-body") or tapped
+        page.scrollBy(0, page.clientHeight * _A_PAGE)
 
 
 def _follow_the_turn(seat: Element) -> None:

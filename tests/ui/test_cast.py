@@ -52,7 +52,8 @@ def test_a_character_who_makes_way_is_replaced_by_one_who_stays_as_seats_come_an
 
     visit = Visit().press("edit-seat", 0).press("seat-face", "bear").press("seat-done")
     assert bots(visit) == ["Frigg", "Siv", "Loke"]
-    assert bots(visit.press("add-seat").press("seat-done")) == ["Frigg", "Siv", "Loke", "Idun"]
+    visit.press("add-seat").fill("holder.4", "normal").press("seat-done")
+    assert bots(visit) == ["Frigg", "Siv", "Loke", "Idun"]
     assert bots(visit.press("edit-seat", 2).press("remove-seat")) == ["Frigg", "Loke", "Idun"]
 
 

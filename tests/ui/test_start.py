@@ -94,8 +94,8 @@ def test_a_typed_name_is_kept_however_its_dialog_is_closed(way_out):
     assert visit.settle().press("close").people_seated == ["Åse"]
 
 
-@pytest.mark.parametrize(("humans", "people"), [(1, [0]), (2, [0, 1, 4])])
-def test_a_new_seat_is_a_persons_where_several_people_play(humans, people):
+@pytest.mark.parametrize(("humans", "people"), [(1, [0, 4]), (2, [0, 1, 4])])
+def test_a_new_seat_is_a_persons(humans, people):
     assert Visit().terms(humans=humans).press("add-seat").state.setup.person_seats == people
 
 
@@ -173,11 +173,6 @@ def test_the_name_of_someone_in_another_seat_is_refused_and_can_be_put_right():
         "Ole M",
     ]
     assert not visit.messages
-
-
-def test_a_bot_is_announced_as_one():
-    names = [attributes(seat).get("aria-label") for seat in Visit().find(data_action="edit-seat")]
-    assert names[:2] == [None, "Odin, bot, Normal"]
 
 
 def test_a_face_goes_with_its_owner_to_another_seat():

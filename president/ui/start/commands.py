@@ -72,8 +72,7 @@ def discard(app: App, slot: str) -> None:
 def add_seat(app: App, _value: str) -> None:
     if (number := app.state.setup.players) < SEATS[-1]:
         fill_in(app, "players", str(number + 1))
-        if len(app.state.setup.person_seats) > 1:  # a family is most likely seating one more
-            fill_in(app, f"holder.{number}", PERSON)
+        fill_in(app, f"holder.{number}", PERSON)
         edit_seat(app, str(number))
         app.state.chair_is_new = True
 

@@ -95,12 +95,11 @@ def _spots(count: int) -> list[dict[str, str]]:
 
 def _seat(number: int, seat: Seat, *, daily: bool) -> Node:
     level = seat.bot and h("small", icon("bot"), level_name(seat.bot))
-    spoken = seat.bot and ", ".join([shown(seat.name), _("bot"), level_name(seat.bot)])
-    plate = h("span.plate", h("b", shown(seat.name)), level)
+    spoken = seat.bot and h("span.visually-hidden", role="img", aria_label=_("bot"))
+    plate = h("span.plate", h("b", shown(seat.name)), spoken, level)
     action = "pick-lone" if daily else "edit-seat"
-    parts = portrait(seat.face, None), plate
     return button(
-        action, parts, look="chair", value=number, aria_label=spoken, data_person=not level
+        action, portrait(seat.face, None), plate, look="chair", value=number, data_person=not level
     )
 
 
