@@ -15,7 +15,7 @@ HANDS = "2c 5c 9c Qc Kc Ac / 3c 6c Tc 2d 3d 4d"
 ONLY_IN_A_TAP = """
 globalThis.asked = [];
 const inATap = (name, result) => async (what) => {
-    const allowed = window.event?.type === "click" && !globalThis.refusing;
+    const allowed = ["click", "touchend"].includes(window.event?.type) && !globalThis.refusing;
     asked.push([name, allowed, what?.files?.[0].name ?? what?.text ?? what]);
     if (!allowed) throw new DOMException("No tap", "NotAllowedError");
     return result;
@@ -33,7 +33,7 @@ globalThis.contexts = [];
 globalThis.AudioContext = class extends AudioContext {
     constructor() { super(); this.heard = 0; contexts.push(this); }
     resume() {
-        const refused = globalThis.strict && window.event?.type !== "click";
+        const refused = globalThis.strict && !["click", "touchend"].includes(window.event?.type);
         return refused ? new Promise(() => {}) : super.resume();
     }
     createBufferSource() {

@@ -87,9 +87,9 @@ def test_a_page_or_a_dialog_with_more_below_points_to_it_until_its_end(open_page
         return page.locator(selector).evaluate(drawn)
 
     page = open_page(reduced_motion="reduce")
-    assert not points_down(".stage", "after")
+    assert not points_down(".stage", "before")
     flaws(page, SIZES[2], "200%")
-    assert points_down(".stage", "after")
+    assert points_down(".stage", "before")
     page.touchscreen.tap(SIZES[2][0] / 2, SIZES[2][1] - 8)
     expect(page.locator("[data-action=lesson]")).to_be_in_viewport()
     player.quickly(page, "edit-seat", "0")

@@ -70,6 +70,10 @@ class Controller:
             self.command(noted["screen"])
         elif slot and not link and not early["tap"]:
             app.resume(slot, lambda: self._return_to_review(noted.get("review")))
+        elif noted.get("chair") and not (link or early["tap"]):
+            state.chair, state.chair_is_new = noted["chair"]
+            app.open("chair")
+            self._catch_up_with_early(early["lang"], None)
         else:
             self._catch_up_with_early(early["lang"], early["tap"])
 

@@ -37,6 +37,7 @@ class Whereabouts:
             "puzzling": state.puzzling,
             "entering": state.entering.places,
             "correcting": state.entering.correcting,
+            "chair": "chair" in state.dialogs and [state.chair, state.chair_is_new],
             "seed": state.setup.seed,
             "drafts": state.drafts,
             "guests": state.has_guests,

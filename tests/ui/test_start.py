@@ -235,6 +235,13 @@ def test_an_unfinished_match_shows_its_people_as_they_are_now():
     ]
 
 
+def test_a_reload_comes_back_to_the_seat_that_was_being_filled():
+    visit = Visit().press("add-seat").fill("draft.new_name", "Åse").press("seat-face", "cat")
+    visit = visit.reloaded().press("seat-done")
+    assert visit.state.setup.seats(visit.state.settings.people)[4][:2] == ("Åse", "cat")
+    assert len(seated(visit.press("add-seat").reloaded().press("close"))) == 5
+
+
 def test_a_persons_new_seat_goes_again_if_it_is_closed_with_no_name_or_face():
     visit = Visit().terms(humans=2).press("add-seat").press("close")
     assert len(seated(visit.reloaded())) == 4
