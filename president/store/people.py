@@ -7,7 +7,9 @@ from typing import Any
 
 from president.engine.checks import check_keys, entries, entry, expect
 from president.protocol.names import YOU, as_stored, is_chosen, numbered
-from president.protocol.seats import Person, Seat, free_face, fresh_id
+from president.protocol.seats import FACES, Person, Seat, free_face, fresh_id
+
+FEWEST_FREE_FACES = 6
 
 
 class People:
@@ -60,6 +62,12 @@ class People:
 
     def next_face(self) -> str:
         return free_face(person.face for person in self)
+
+    def faces_beside(self, person: str | None) -> dict[str, str]:
+        """Give the owner of each face that is kept for another, while enough are left to pick."""
+        own = self.find(person)
+        kept = {one.face: one.name for one in self if one != own and is_chosen(one.name)}
+        return kept if len(FACES) - len(kept) >= FEWEST_FREE_FACES else {}
 
     def meet(self, stranger: Person) -> Person:
         """Take in a person from a file. A known name is taken for the same person."""

@@ -134,10 +134,11 @@ class Setup:
             seated[seat] = bot_beside(seated.values(), self.holders[seat], wish)
         return [seated[seat] for seat in range(self.players)]
 
-    def faces_beside(self, number: int, people: People) -> list[str]:
-        """List the faces that people wear in all seats but one."""
+    def faces_beside(self, number: int, people: People) -> dict[str, str]:
+        """Give the owner of each face that a seat cannot have, at the table or away from it."""
         seats = self.seats(people)
-        return [seats[other].face for other in self.person_seats if other != number]
+        others = [seats[other] for other in self.person_seats if other != number]
+        return people.faces_beside(seats[number].person) | {one.face: one.name for one in others}
 
     @property
     def first_person_seat(self) -> int:

@@ -40,7 +40,7 @@ def test_a_picked_character_is_remembered_and_goes_into_the_link():
     assert not visit.find(data_value="fox")  # the person's own
     visit.press("seat-character", "squirrel")
     assert "Nanna Hoards aces" in visit.text
-    link = visit.reloaded().press("share").state.shared.link
+    link = visit.reloaded().press("seat-done").press("share").state.shared.link
     assert "cast=bear,squirrel,wolf" in link
     seats = Visit(link.partition("?")[2]).press("start").save.seats
     assert [name for name, _ in cast_of(seats)] == ["Odin", "Nanna", "Loke"]

@@ -165,6 +165,25 @@ def test_renaming_someone_offers_no_face_that_another_at_the_table_wears():
     assert taken == ["fox"]
 
 
+def faces_kept(visit):
+    faces = visit.find(data_action="seat-face")
+    kept = [one for one in faces if "disabled" in attributes(one)]
+    return {attributes(one)["data-value"]: text_of(one) for one in kept}
+
+
+def test_the_face_of_someone_who_is_away_is_kept_for_them_and_says_whose_it_is():
+    visit = Visit().seat("Åse")
+    visit.state.settings.people.called("Mormor", "seal")
+    assert faces_kept(visit.press("add-seat")) == {"fox": "Åse", "seal": "Mormor"}
+
+
+def test_a_crowd_who_are_away_leave_a_newcomer_faces_to_pick_from():
+    visit = Visit().seat("Åse")
+    for face in FACES[1:-5]:
+        visit.state.settings.people.called(face.title(), face)
+    assert faces_kept(visit.press("add-seat")) == {"fox": "Åse"}
+
+
 def test_the_name_of_someone_in_another_seat_is_refused_and_can_be_put_right():
     visit = Visit().terms(humans=2).seat("Ole").seat("ole", 1)
     assert (visit.state.messages, visit.state.dialog) == (["Ole is already at the table."], "chair")

@@ -138,5 +138,5 @@ def _identity(state: State, visit: Visit, table: Table) -> Child:
             h("span.caption", h("b", shown(you.name)), h("small", note)),
         ),
         with_button(_("Your name"), entry, "name-self", _("Use"), typed=typed),
-        face_picker("face-self", you.face),
+        face_picker("face-self", you.face, {}),
     ]

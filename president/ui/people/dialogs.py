@@ -1,6 +1,6 @@
 """The people that this device knows: to pick from, and to look after."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Mapping
 
 from president.locale import _
 from president.locale.faces import FACE_WORDS
@@ -40,12 +40,14 @@ def editor(state: State) -> Node:
         return dialog(_("People"), h("p", _("That person has been removed.")))
     setup, people = state.setup, state.settings.people
     seated = [seat.person for seat in setup.seats(people)]
-    # No face is in the way of someone who is not at the table.
-    worn = setup.faces_beside(seated.index(person.id), people) if person.id in seated else []
+    if person.id in seated:
+        owners = setup.faces_beside(seated.index(person.id), people)
+    else:
+        owners = people.faces_beside(person.id)
     return dialog(
         shown(person.name),
         _name_field(state, _("Name"), "rename", "rename", _("Rename")),
-        face_picker("set-face", person.face, worn),
+        face_picker("set-face", person.face, owners),
         h(
             "div.tiles",
             len(list(people)) > 1 and tile("merge-person", "people", _("Same person as…")),
@@ -55,20 +57,22 @@ def editor(state: State) -> Node:
     )
 
 
-def face_picker(action: str, chosen: str, worn: Collection[str] = ()) -> Node:
-    faces = (
-        button(
+def face_picker(action: str, chosen: str, owners: Mapping[str, str]) -> Node:
+    """Offer every face. One that is another's says whose, and cannot be picked."""
+
+    def offer(face: str) -> Node:
+        owner = face != chosen and face in owners and shown(owners[face])
+        return button(
             action,
-            avatar(face),
+            h("span", avatar(face), role="img", aria_label=_(FACE_WORDS[face])),
+            owner and h("span.plate", h("b", owner)),
             look="face",
             value=face,
-            aria_label=_(FACE_WORDS[face]),
             aria_pressed=face == chosen,
-            disabled=face in worn,
+            disabled=bool(owner),
         )
-        for face in FACES
-    )
-    return h("div.faces", faces, role="group", aria_label=_("Face"))
+
+    return h("div.faces", map(offer, FACES), role="group", aria_label=_("Face"))
 
 
 def _grid(action: str, people: Iterable[Person]) -> Child:

@@ -24,8 +24,8 @@ def draw(state: State) -> Node:
         PERSON: [icon("people"), _("A person")],
         level: [icon("bot"), _("A bot")],
     }
-    worn = setup.faces_beside(number, state.settings.people)
-    choices: Child = [_name(state, seats, number), face_picker("seat-face", seat.face, worn)]
+    owners = setup.faces_beside(number, state.settings.people)
+    choices: Child = [_name(state, seats, number), face_picker("seat-face", seat.face, owners)]
     if seat.bot:
         who = character_button(number, seat.face)
         choices = [who, segments(f"{name}.level", _("Level"), level_options(level), level)]
