@@ -18,6 +18,11 @@ class Result:
     winner: int | None = None  # of the match, if this hand decided it
 
 
+def is_a_rise(places_before: Sequence[int], first: int) -> bool:
+    """Whether `first` has come all the way from last place. Between two, that is no feat."""
+    return len(places_before) > 2 and places_before[-1] == first
+
+
 def tally(hands: Iterable[tuple[int, Sequence[int], Rules]]) -> tuple[Result, ...]:
     """Score hands in turn. Each is how many players had come so far, its places and its rules."""
     standings, results = Standings(()), []

@@ -206,6 +206,13 @@ def test_a_rise_from_last_to_first_is_noticed_at_the_table_and_in_the_results():
     assert "You are President! From Scum to President!" in visit.text
 
 
+def test_to_win_after_losing_is_no_rise_between_two():
+    visit = in_a_second_hand([1, 0], ["Ac", HANDS[0]], exchange="none", opener="last")
+    stop_at(visit.tap("Ac"), "play", latest(WentOut))
+    assert visit.texts("banner") == ["You are out, as President!"]
+    assert "From Scum" not in visit.settle().text
+
+
 def test_a_revolution_turns_the_table_over():
     visit = at_table(save_of(position("6c 6d 6h 6s 9c / 7c 8c", revolution="rank"))).tap("6c")
     before = visit.find("table-top")[0]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from president.locale import _
+from president.protocol.results import is_a_rise
 from president.table.sitting import Phase, Sitting
 from president.ui.occasions.occasion import Occasion, main_button, review_button
 from president.ui.parts.controls import button, tile
@@ -57,7 +58,7 @@ class WholeMatch(Occasion):
         if state.seated.winner is not None:
             return _("That hand decided the match.")  # the podium has the news
         results = state.seated.snapshot.results
-        if len(results) > 1 and results[-2].places[-1] == results[-1].places[0]:
+        if len(results) > 1 and is_a_rise(results[-2].places, results[-1].places[0]):
             return narrator.rise()
         if target is None:
             return hand

@@ -14,6 +14,7 @@ from president.engine.events import (
 )
 from president.engine.standings import Title
 from president.locale import _
+from president.protocol.results import is_a_rise
 from president.table.scene import Scene
 from president.table.sitting import Phase
 from president.ui.parts.faces import portrait
@@ -54,7 +55,7 @@ def moment(at: Tableau) -> Child:
 
 def _crowning(at: Tableau, out: WentOut) -> Node:
     narrator, before = at.narrator, at.sitting.scene.view.last_places
-    rose = bool(before) and before[-1] == out.player
+    rose = is_a_rise(before, out.player)
     rise = rose and h("small", narrator.rise())
     face = portrait(narrator.faces[out.player], Title.PRESIDENT)
     # Whoever is asked to beat the last play must see it. The crown still lands at the seat.

@@ -5,7 +5,7 @@ from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
 from president.locale import N_, _
-from president.protocol.results import Result
+from president.protocol.results import Result, is_a_rise
 from president.ui.parts.words import hand_count, point_count
 
 _LINES = 2
@@ -78,7 +78,7 @@ def _lines(results: Sequence[Result], first: str, winner: int | None) -> Iterato
     if reign >= _A_REIGN:
         yield _Line(_REIGN, [ruler], {"title": first, "hands": hand_count(reign)})
     for number, (before, after) in enumerate(pairwise(results), 2):
-        if after.places[0] == before.places[-1] and len(after.places) > 2:
+        if is_a_rise(before.places, after.places[0]):
             yield _Line(_RISE, [after.places[0]], {"number": number})
             break
     if winner is not None and len(results) > 1:
