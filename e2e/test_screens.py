@@ -99,6 +99,15 @@ def test_a_page_or_a_dialog_with_more_below_points_to_it_until_its_end(open_page
     assert not points_down(".dialog > footer", "before")
 
 
+def test_the_tab_that_points_down_leaves_a_forms_button_whole(open_page):
+    page = open_page("players=14", SIZES[3], reduced_motion="reduce")
+    player.quickly(page, "sheet")
+    expect(page.locator(".stage")).to_have_attribute("data-scrolls", "below")
+    tab = page.locator(".stage").evaluate("one => getComputedStyle(one, '::before').height")
+    start = page.locator("[data-action=start-sheet]").bounding_box()
+    assert start["y"] + start["height"] <= SIZES[3][1] - float(tab.removesuffix("px"))
+
+
 def test_with_double_text_no_name_on_the_start_screen_is_cut_or_lies_on_play(open_page):
     page = open_page(reduced_motion="reduce")
     player.name_seat(page, 0, "Anne-Marie")

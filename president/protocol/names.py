@@ -38,9 +38,13 @@ def as_stored(name: str) -> str:
     return numbered(number) if number else name
 
 
+def is_numbered(name: str) -> bool:
+    return name.lower() in _NUMBERS
+
+
 def is_chosen(name: str) -> bool:
     """Tell a real name from one that the game made up."""
-    return name != YOU and name.lower() not in _NUMBERS
+    return name != YOU and not is_numbered(name)
 
 
 def shown(name: str) -> str:

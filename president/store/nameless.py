@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from president.protocol.names import is_chosen
+from president.protocol.names import is_chosen, is_numbered
 from president.protocol.seats import Seat, free_face
 from president.store.people import People
 from president.store.setup import Setup
@@ -24,7 +24,16 @@ def keeping_faces(setup: Setup, people: People, *, but: int | None = None) -> It
     for mark, seat in after.items():
         face = faces.get(mark) or (free_face(worn) if seat.face in faces.values() else seat.face)
         worn.append(face)
-        people.change(people.called(seat.name, face)._replace(face=face))
+        give_face(people, seat.name, face)
+
+
+def give_face(people: People, name: str, face: str) -> None:
+    """Let `name` wear a face. A number goes to whoever has that face, and so finds her records."""
+    wearers = [one for one in people if one.face == face and is_numbered(one.name)]
+    if is_numbered(name) and wearers and all(one.name != name for one in wearers):
+        people.renumber(wearers[0], name)
+    else:
+        people.change(people.called(name, face)._replace(face=face))
 
 
 def _nameless(setup: Setup, people: People) -> dict[str, Seat]:

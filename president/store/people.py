@@ -111,6 +111,12 @@ class People:
             raise ValueError(f"the name {name!r} is empty or taken")
         self._by_id[person.id] = person._replace(name=name)
 
+    def renumber(self, person: Person, name: str) -> None:
+        """Give someone with no name another number. Whoever had it gets theirs."""
+        if other := self.find_by_name(name):
+            self._by_id[other.id] = other._replace(name=person.name)
+        self._by_id[person.id] = person._replace(name=name)
+
     def merge(self, person: Person, into: Person) -> None:
         """Make two people one, who has the name and the face of `into`, and the records of both."""
         if person.id != into.id:

@@ -166,15 +166,51 @@ def test_renaming_someone_offers_no_face_that_another_at_the_table_wears():
 
 
 def faces_kept(visit):
-    faces = visit.find(data_action="seat-face")
-    kept = [one for one in faces if "disabled" in attributes(one)]
-    return {attributes(one)["data-value"]: text_of(one) for one in kept}
+    return {
+        attributes(one)["data-value"]: text_of(one) for one in visit.find("face") if text_of(one)
+    }
 
 
 def test_the_face_of_someone_who_is_away_is_kept_for_them_and_says_whose_it_is():
     visit = Visit().seat("Åse")
     visit.state.settings.people.called("Mormor", "seal")
     assert faces_kept(visit.press("add-seat")) == {"fox": "Åse", "seal": "Mormor"}
+
+
+def test_someone_who_is_away_sits_down_by_tapping_their_own_face():
+    visit = Visit().seat("Åse")
+    visit.state.settings.people.called("Ola", "seal")
+    visit.press("add-seat").press("seat-owner", "seal")
+    assert (visit.state.dialog, visit.reloaded().people_seated) == (None, ["Åse", "Ola"])
+    assert not visit.press("add-seat").find(data_action="seat-owner")
+
+
+def test_someone_who_has_typed_a_name_is_not_taken_for_the_owner_of_a_face():
+    visit = Visit()
+    visit.state.settings.people.called("Ola", "seal")
+    visit.press("add-seat").fill("draft.new_name", "Kari")
+    assert not visit.find(data_action="seat-owner")
+    assert attributes(visit.find("face", data_value="seal")[0])["disabled"]
+
+
+def test_a_child_with_no_name_is_one_person_whatever_her_seat():
+    def cat(visit):
+        [one] = [one for one in visit.state.settings.people if one.face == "cat"]
+        assert visit.state.setup.seats(visit.state.settings.people)[-1].person == one.id
+        return one
+
+    visit = Visit().press("add-seat").press("seat-face", "cat").press("seat-done")
+    first = cat(visit)
+    visit.press("edit-seat", 1).press("remove-seat")
+    assert cat(visit) == first._replace(name="Player 4")
+    visit.press("edit-seat", 3).press("remove-seat").terms(players=4)
+    visit.press("add-seat").press("seat-face", "cat").press("seat-done")
+    assert cat(visit) == first
+
+
+def test_an_unfinished_match_names_its_people_before_its_bots():
+    visit = Visit("players=3&seats=3&pace=instant").seat("Åse", 2).press("start").leave()
+    assert text_of(visit.find(data_action="resume")[0]).startswith("Åse, Frigg, Odin")
 
 
 def test_a_crowd_who_are_away_leave_a_newcomer_faces_to_pick_from():

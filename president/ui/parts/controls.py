@@ -105,7 +105,8 @@ def done_button() -> Node:
     return button("close", _("Done"), look="primary", value="done")
 
 
-def dialog(title: str, *body: Child, footer: Iterable[Node] = ()) -> Node:
+def dialog(title: str, *body: Child, footer: Iterable[Node] = (), key: str = "") -> Node:
+    """Frame a dialog. It opens anew when its title changes, unless it has a `key`."""
     buttons = list(footer)
     box = h(
         "section.dialog",
@@ -116,7 +117,7 @@ def dialog(title: str, *body: Child, footer: Iterable[Node] = ()) -> Node:
         aria_modal=True,
         aria_labelledby="dialog-title",
     )
-    return h("div.backdrop", box, key=title)
+    return h("div.backdrop", box, key=key or title)
 
 
 def _caption(label: str, note: str | None) -> Node:

@@ -1,6 +1,6 @@
 """The people that this device knows: to pick from, and to look after."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from president.locale import _
 from president.locale.faces import FACE_WORDS
@@ -57,19 +57,21 @@ def editor(state: State) -> Node:
     )
 
 
-def face_picker(action: str, chosen: str, owners: Mapping[str, str]) -> Node:
-    """Offer every face. One that is another's says whose, and cannot be picked."""
+def face_picker(
+    action: str, chosen: str, owners: Mapping[str, str], may_sit: Collection[str] = ()
+) -> Node:
+    """Offer every face. Another's says whose it is, and only those in `may_sit` can be tapped."""
 
     def offer(face: str) -> Node:
         owner = face != chosen and face in owners and shown(owners[face])
         return button(
-            action,
+            "seat-owner" if owner and face in may_sit else action,
             h("span", avatar(face), role="img", aria_label=_(FACE_WORDS[face])),
             owner and h("span.plate", h("b", owner)),
             look="face",
             value=face,
             aria_pressed=face == chosen,
-            disabled=bool(owner),
+            disabled=bool(owner) and face not in may_sit,
         )
 
     return h("div.faces", map(offer, FACES), role="group", aria_label=_("Face"))

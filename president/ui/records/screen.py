@@ -3,7 +3,7 @@
 from president.locale import _
 from president.protocol.names import shown
 from president.store.careers import FORM_HANDS, Career, Tally
-from president.ui.parts.controls import file_tile, icon_button, tile, title_bar
+from president.ui.parts.controls import button, file_tile, icon_button, tile, title_bar
 from president.ui.parts.faces import avatar
 from president.ui.parts.tree import Node, h
 from president.ui.parts.words import level_name, percent
@@ -17,7 +17,7 @@ def draw(state: State) -> Node:
     seasoned = (c for c in state.careers if c.unaided.hands + c.aided.hands + c.matches)
     return h(
         "main.page",
-        title_bar(_("Records")),
+        title_bar(_("Records"), button("open", _("People"), look="status", value="people")),
         h(
             "div.columns",
             [_career(state, career) for career in seasoned] or empty,
@@ -29,7 +29,6 @@ def draw(state: State) -> Node:
                     "div.tiles",
                     tile("export-backup", "download", _("Save a backup")),
                     file_tile(_("Open a file")),
-                    tile("open", "people", _("People"), "people"),
                     tile("erase", "trash", _("Erase records")),
                 ),
             ),

@@ -68,7 +68,7 @@ def _form(state: State) -> Node:
                 data_many=True,
             ),
         ),
-        button("start-sheet", _("Start the sheet"), look="primary", data_focus=True),
+        h("footer", button("start-sheet", _("Start the sheet"), look="primary", data_focus=True)),
     )
 
 

@@ -1,7 +1,7 @@
 """One seat at the start screen's table: who has it, and with what face or at what level."""
 
 from president.locale import _
-from president.protocol.names import is_chosen
+from president.protocol.names import is_chosen, numbered, shown, tidy
 from president.protocol.seats import DEFAULT_LEVEL, SEATS, Seat
 from president.store.setup import PERSON
 from president.ui.cast.characters import character_button
@@ -24,19 +24,27 @@ def draw(state: State) -> Node:
         PERSON: [icon("people"), _("A person")],
         level: [icon("bot"), _("A bot")],
     }
-    owners = setup.faces_beside(number, state.settings.people)
-    choices: Child = [_name(state, seats, number), face_picker("seat-face", seat.face, owners)]
+    choices: Child = [_name(state, seats, number), _faces(state, seats, number)]
     if seat.bot:
         who = character_button(number, seat.face)
         choices = [who, segments(f"{name}.level", _("Level"), level_options(level), level)]
     is_needed = setup.players <= SEATS[0] or [*setup.person_seats] == [number]
     remove = button("remove-seat", _("Remove the seat"), disabled=is_needed)
     return dialog(
-        _("Player {number}").format(number=number + 1),
+        shown(seat.name if is_chosen(seat.name) else numbered(number + 1)),
         segments(name, _("Who sits here?"), kinds, setup.holders[number]),
         choices,
         footer=[remove, button("seat-done", _("Done"), look="primary")],
+        key="chair",
     )
+
+
+def _faces(state: State, seats: list[Seat], number: int) -> Node:
+    """Let someone who is away sit down by their own face, unless another is typing a name."""
+    owners = state.setup.faces_beside(number, state.settings.people)
+    away = owners.keys() - {seat.face for seat in seats if not seat.bot}
+    is_typing = tidy(state.drafts.get("new_name", ""))
+    return face_picker("seat-face", seats[number].face, owners, () if is_typing else away)
 
 
 def _name(state: State, seats: list[Seat], number: int) -> Child:
@@ -49,4 +57,4 @@ def _name(state: State, seats: list[Seat], number: int) -> Child:
     can_pick = any(is_chosen(one.name) and one.id not in seated for one in state.settings.people)
     label = _("Or type it here") if can_pick else _("What is your name?")
     entry = draft_input("new_name", state.drafts, _("Name"), "seat-done")
-    return [can_pick and pick, field(label, entry)]
+    return h("div.naming", can_pick and pick, field(label, entry))

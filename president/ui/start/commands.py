@@ -6,7 +6,7 @@ from functools import partial
 from president.locale import _
 from president.protocol.names import shown, tidy
 from president.protocol.seats import SEATS, Person
-from president.store.nameless import keeping_faces
+from president.store.nameless import give_face, keeping_faces
 from president.store.setup import PERSON
 from president.ui.app import App
 from president.ui.feature import Feature
@@ -132,10 +132,22 @@ def set_face(app: App, face: str) -> None:
     state, people = app.state, app.state.settings.people
     if state.chair in state.setup.person_seats:
         with keeping_faces(state.setup, people, but=state.chair):
-            person = people.called(state.setup.seats(people)[state.chair].name, face)
-            people.change(person._replace(face=face))
+            give_face(people, state.setup.seats(people)[state.chair].name, face)
         state.chair_is_new = False
         app.keep_settings()
+
+
+@START.command("seat-owner")
+def seat_owner(app: App, face: str) -> None:
+    """Seat whoever has this face, and close: one more tap among the faces would change theirs."""
+    state, people = app.state, app.state.settings.people
+    if state.chair in state.setup.person_seats:
+        owners = state.setup.faces_beside(state.chair, people)
+        if owner := people.find_by_name(owners.get(face, "")):
+            with keeping_faces(state.setup, people):
+                _seat(state, state.chair, owner)
+            app.keep_settings()
+    app.close()
 
 
 @START.command("pick-seat")

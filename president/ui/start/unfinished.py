@@ -53,7 +53,9 @@ def _company(match: Label, people: list[Person | None]) -> str:
     known = zip(people, match.names, strict=True)
     names = [shown(person.name if person else name) for person, name in known]
     if not (any(match.scores) and shows_points(match.house.rules)):
-        return ", ".join(names)
+        # People go first, since a phone cuts the line short.
+        people_first = sorted(zip(names, people, strict=True), key=lambda one: one[1] is None)
+        return ", ".join(name for name, _person in people_first)
     leaders_first = sorted(zip(names, match.scores, strict=False), key=lambda one: -one[1])
     return ", ".join(f"{name} ({score})" for name, score in leaders_first)
 
