@@ -54,8 +54,8 @@ class Lobby:
     def begin_rematch(self) -> None:
         self._begin(match.rematch(self._hosting.save, self._arrange(anew=False)))
 
-    def begin_lesson(self) -> None:
-        self._begin(lesson.begin())
+    def begin_lesson(self, setup: Setup) -> None:
+        self._begin(lesson.begin(setup.lone_player(self._settings.people).face))
 
     def begin_practice(self, number: int) -> None:
         self._begin(practice.begin(self._hosting.save, number))

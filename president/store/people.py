@@ -55,9 +55,9 @@ class People:
     def unnamed(self, name: str, beside: Iterable[Seat], wish: int = 0) -> Person:
         """Give the person whom the game calls `name`. If they are new, they have no id yet."""
         faces = [other.face for other in (*self, *beside)]
-        # The first of several is the one who has been playing alone.
-        you = self.find_by_name(YOU) if name == numbered(1) else None
-        face = you.face if you else free_face(faces, wish)
+        # The first of several is the one who plays alone at other times.
+        same = self.find_by_name({numbered(1): YOU, YOU: numbered(1)}.get(name, name))
+        face = same.face if same else free_face(faces, wish)
         return self.find_by_name(name) or Person("", name, face)
 
     def next_face(self) -> str:

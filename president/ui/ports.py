@@ -43,7 +43,7 @@ class Lobby(Protocol):
     def begin_rematch(self) -> None:
         """Begin again with those who are at the table."""
 
-    def begin_lesson(self) -> None:
+    def begin_lesson(self, setup: Setup) -> None:
         """Deal the lesson."""
 
     def begin_practice(self, number: int) -> None:

@@ -213,6 +213,20 @@ def test_an_unfinished_match_names_its_people_before_its_bots():
     assert text_of(visit.find(data_action="resume")[0]).startswith("Åse, Frigg, Odin")
 
 
+@pytest.mark.parametrize("face", ["bear", "wolf", "seal"])
+def test_the_learner_wears_their_own_face_in_the_lesson_and_no_bot_does(face):
+    visit = Visit().press("start").leave().terms(humans=2).seat("Emma")
+    people = visit.state.settings.people
+    people.change(people.called("Emma")._replace(face=face))
+    faces = [seat.face for seat in visit.press("lesson").reloaded().state.seated.snapshot.seats]
+    assert (faces[0], len(set(faces))) == (face, 4)
+
+
+def test_the_first_of_several_keeps_their_face_when_they_come_to_play_alone():
+    visit = Visit("players=7&humans=4").press("start").leave().terms(humans=1)
+    assert visit.state.setup.seats(visit.state.settings.people)[0][:2] == ("You", "fox")
+
+
 def test_a_crowd_who_are_away_leave_a_newcomer_faces_to_pick_from():
     visit = Visit().seat("Åse")
     for face in FACES[1:-5]:

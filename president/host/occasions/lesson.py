@@ -7,7 +7,7 @@ from president.engine.moves import Move
 from president.host.occasions.occasion import Occasion
 from president.host.save import Save
 from president.locale import N_
-from president.protocol.cast import Opponent
+from president.protocol.cast import bot_beside
 from president.protocol.house import HouseRules, Manners
 from president.protocol.names import YOU
 from president.protocol.seats import DEFAULT_LEVEL, FACES, Seat
@@ -68,10 +68,11 @@ class Lesson(Occasion):
         save.ended = True
 
 
-def begin() -> Save:
-    """Deal the lesson's first hand."""
-    bots = [Opponent(face, DEFAULT_LEVEL).seat for face in FACES[1:4]]
-    seats = [Seat(YOU, FACES[0], "learner"), *bots]
+def begin(face: str = FACES[0]) -> Save:
+    """Deal the lesson's first hand to a learner with this face."""
+    seats = [Seat(YOU, face, "learner")]
+    for wish in range(1, len(_DEALS[0])):
+        seats.append(bot_beside(seats, DEFAULT_LEVEL, wish))
     match = Match([seat.name for seat in seats], seed=0, dealer=3)
     manners = Manners(aids=frozenset())
     save = Save(match=match, seats=seats, house=HouseRules(), manners=manners, occasion="lesson")

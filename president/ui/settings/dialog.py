@@ -15,7 +15,7 @@ def draw(state: State) -> Node:
             file_tile(_("Open a file")),
             tile("export-backup", "download", _("Save a backup")),
             tile("open", "people", _("People"), "people"),
-            tile("open", "home", _("Play offline"), "install"),
+            tile("open", "home", _("Use offline"), "install"),
         ),
         h("p.fine-print", h("a", _("Licences and credits"), href="licences.txt", target="_blank")),
     )

@@ -10,7 +10,7 @@ from president.ui.state import State
 def draw(state: State) -> Node:
     installation = state.installation
     if installation.needs_home_screen:
-        return dialog(_("Play offline"), _on_an_ipad(state))
+        return dialog(_("Use offline"), _on_an_ipad(state))
     status = {
         "ready": _("The whole game is stored on this device, and works without a network."),
         "preparing": _("The game is being stored on this device. Stay online for a moment."),
@@ -19,7 +19,7 @@ def draw(state: State) -> Node:
     }[installation.state]
     steps = (_("Open the browser’s menu."), _("Choose “Install” or “Add to Home Screen”."))
     return dialog(
-        _("Play offline"),
+        _("Use offline"),
         h("p", status),
         not installation.standalone
         and [h("h3", _("Put it on the Home Screen")), h("ol.steps", (h("li", s) for s in steps))],

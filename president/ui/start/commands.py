@@ -48,7 +48,7 @@ def start(app: App, _value: str) -> None:
 
 @START.command("lesson")
 def begin_lesson(app: App, _value: str) -> None:
-    app.lobby.begin_lesson()
+    app.lobby.begin_lesson(app.state.setup)
     app.sit_down()
 
 

@@ -122,7 +122,7 @@ def _offline_status(state: State) -> Node:
     return button(
         "open",
         icon("check" if ready else "download"),
-        h("span", _("Ready offline") if ready else _("Play offline")),
+        h("span", _("Ready offline") if ready else _("Use offline")),
         look="status",
         value="install",
         data_offline="ready" if ready else None,
