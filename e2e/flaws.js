@@ -67,6 +67,19 @@
     const clips = textOverflow === "ellipsis" && overflowY !== "visible";
     if (clips) flaws.push(`${name(line)} would cut the ring off an Å`);
   }
+  // Only the tests' long name and a link may need a break inside a word.
+  const texts = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT);
+  while (!small && texts.nextNode()) {
+    const { data, parentElement } = texts.currentNode;
+    if (parentElement.closest("[inert], .visually-hidden, .link") || /<b>/.test(data)) continue;
+    for (const { 0: word, index } of data.matchAll(/\p{L}{2,}/gu)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      const [first, ...rest] = range.getClientRects();
+      if (rest.some((part) => part.top > first.top + 4)) flaws.push(`"${word}" is broken in two`);
+    }
+  }
   for (const header of mustFit && !small ? all(".results header") : []) {
     const [first, last] = [header.firstElementChild, header.lastElementChild].map(box);
     const { top, bottom } = box(header);
