@@ -108,6 +108,19 @@ def test_the_tab_that_points_down_leaves_a_forms_button_whole(open_page):
     assert start["y"] + start["height"] <= SIZES[3][1] - float(tab.removesuffix("px"))
 
 
+def spoilt_names(page):
+    """List the names at the start screen's table that are cut short or lie on Play."""
+    return page.evaluate("""() => {
+        const play = document.querySelector(".start .primary").getBoundingClientRect();
+        const meets = ({ left, right, top, bottom }) =>
+            left < play.right && right > play.left && top < play.bottom && bottom > play.top;
+        return [...document.querySelectorAll(".chair :is(.plate, b)")]
+            .filter((one) => one.scrollWidth > one.clientWidth + 1
+                || meets(one.getBoundingClientRect()))
+            .map((one) => one.textContent);
+    }""")
+
+
 def test_with_double_text_no_name_on_the_start_screen_is_cut_or_lies_on_play(open_page):
     page = open_page(reduced_motion="reduce")
     player.name_seat(page, 0, "Anne-Marie")
@@ -115,15 +128,16 @@ def test_with_double_text_no_name_on_the_start_screen_is_cut_or_lies_on_play(ope
     for players, size in product(range(2, 8), SIZES):
         player.choose_terms(page, players=str(players))
         flaws(page, size, "200%")
-        assert not page.evaluate("""() => {
-            const play = document.querySelector(".start .primary").getBoundingClientRect();
-            const meets = ({ left, right, top, bottom }) =>
-                left < play.right && right > play.left && top < play.bottom && bottom > play.top;
-            return [...document.querySelectorAll(".chair :is(.plate, b)")]
-                .filter((one) => one.scrollWidth > one.clientWidth + 1
-                    || meets(one.getBoundingClientRect()))
-                .map((one) => one.textContent);
-        }"""), (players, size)
+        assert not spoilt_names(page), (players, size)
+
+
+def test_a_crowd_on_a_phone_has_room_for_ordinary_names(open_page):
+    page = open_page(reduced_motion="reduce")
+    player.name_seat(page, 0, "Anne-Marie")
+    for players, size in product((8, 11, 14), SIZES[2:]):
+        player.choose_terms(page, players=str(players))
+        player.resize(page, size)
+        assert not spoilt_names(page), (players, size)
 
 
 def test_with_double_text_the_way_back_to_a_match_is_in_sight(open_page):

@@ -206,8 +206,7 @@ class Lobby:
 
     def _lone_player(self, setup: Setup) -> Person:
         people = self._settings.people
-        seat = setup.lone_player(people)
-        return people.called(seat.name, seat.face)
+        return people.in_seat(setup.lone_player(people))
 
     def _go_on_with(self, ids: Collection[str]) -> bool:
         """Reopen a deal that is under way, rather than starting over with its cards known."""

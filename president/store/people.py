@@ -53,12 +53,25 @@ class People:
         return self.called(name, seat.face)
 
     def unnamed(self, name: str, beside: Iterable[Seat], wish: int = 0) -> Person:
-        """Give the person whom the game calls `name`. If they are new, they have no id yet."""
-        faces = [other.face for other in (*self, *beside)]
+        """Give the person whom the game calls `name`. If they are new, they have no id yet.
+
+        They do without a face that has since gone to someone with a name.
+        """
+        known = self.find_by_name(name)
         # The first of several is the one who plays alone at other times.
-        same = self.find_by_name({numbered(1): YOU, YOU: numbered(1)}.get(name, name))
-        face = same.face if same else free_face(faces, wish)
-        return self.find_by_name(name) or Person("", name, face)
+        same = known or self.find_by_name({numbered(1): YOU, YOU: numbered(1)}.get(name, name))
+        if same and same.face not in self.faces_beside(None):
+            face = same.face
+        else:
+            face = free_face((other.face for other in (*self, *beside)), wish)
+        return Person(known.id if known else "", name, face)
+
+    def in_seat(self, seat: Seat) -> Person:
+        """Give a seat's person, who is added if new. With no name, they take the face it shows."""
+        person = self.called(seat.name, seat.face)
+        if not is_chosen(person.name):
+            self.change(person := person._replace(face=seat.face))
+        return person
 
     def next_face(self) -> str:
         return free_face(person.face for person in self)

@@ -154,7 +154,7 @@ class Setup:
         """Name every seat for a match, adding to `people` those who have not played here yet."""
         seats = self.seats(people)
         for number in self.person_seats:
-            self.picks[number] = people.called(seats[number].name, seats[number].face).id
+            self.picks[number] = people.in_seat(seats[number]).id
             seats[number] = seats[number]._replace(person=self.picks[number])
         return seats
 

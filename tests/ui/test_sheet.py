@@ -69,3 +69,37 @@ def test_the_sheet_reminds_of_the_rules_that_bear_on_places_and_on_the_next_hand
     enter(visit, "0123")
     for said in "President falls", "Go out on a joker", "only your lowest":
         assert said in visit.text
+
+
+def a_family_beside_three_bots():
+    visit = Visit().seat("Bestemor")
+    for name in "Åse", "Kristoffer":
+        visit.press("add-seat").fill("draft.new_name", name).press("seat-done")
+    return visit.press("add-seat").press("seat-face", "cat").press("seat-done").press("sheet")
+
+
+def names_on_the_sheet(visit):
+    return [person.name for person in visit.press("start-sheet").state.sheet.players]
+
+
+def test_a_new_sheet_has_the_people_at_the_table_and_nobody_for_its_bots():
+    visit = a_family_beside_three_bots()
+    assert names_on_the_sheet(visit) == ["Bestemor", "Åse", "Kristoffer", "Player 7"]
+    assert visit.state.sheet.players[3].face == "cat"
+
+
+def test_a_larger_sheet_numbers_nobody_twice():
+    names = names_on_the_sheet(a_family_beside_three_bots().fill("sheet_players", "7"))
+    assert names[3:] == ["Player 7", "Player 5", "Player 6", "Player 8"]
+
+
+def test_a_smaller_sheet_loses_those_who_stood_for_bots_first():
+    visit = Visit("seats=1,4").seat("Åse").seat("Per", 3).press("sheet")
+    assert len(visit.find(data_action="sheet-pick")) == 4
+    assert names_on_the_sheet(visit.fill("sheet_players", "2")) == ["Åse", "Per"]
+
+
+def test_someone_picked_for_another_place_on_a_new_sheet_is_there_once():
+    visit = a_family_beside_three_bots().press("sheet-pick", 3).press("pick", saying="Åse")
+    visit.press("sheet-pick", 0).press("pick", saying="Åse")
+    assert names_on_the_sheet(visit) == ["Åse", "Player 2", "Kristoffer", "Player 7"]

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from president.protocol.seats import FACES
-from president.ui.sheet.screen import seats_of_the_form
+from president.ui.sheet import form
 from tests.visits import Visit, attributes, nodes, text_of
 
 
@@ -115,7 +115,7 @@ def test_choosing_who_plays_the_daily_deal_leaves_the_table_as_it_is():
 
 def test_the_score_sheet_starts_with_the_faces_that_its_form_showed_and_shows_the_points():
     visit = Visit().press("start").leave().press("sheet")
-    shown = [seat.face for seat in seats_of_the_form(visit.state)]
+    shown = [seat.face for seat in form.seats(visit.state)]
     assert [person.face for person in visit.press("start-sheet").state.sheet.players] == shown
     for player in 2, 0, 1, 3:
         visit.press("sheet-tap", player)

@@ -43,7 +43,8 @@ def editor(state: State) -> Node:
     if person.id in seated:
         owners = setup.faces_beside(seated.index(person.id), people)
     else:
-        owners = people.faces_beside(person.id)
+        at_the_table = {seat.face: seat.name for seat in setup.seats(people) if not seat.bot}
+        owners = people.faces_beside(person.id) | at_the_table
     return dialog(
         shown(person.name),
         _name_field(state, _("Name"), "rename", "rename", _("Rename")),

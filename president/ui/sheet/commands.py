@@ -5,7 +5,7 @@ from president.protocol.seats import SEATS, Person
 from president.store.sheet import ScoreSheet, store_sheet
 from president.ui.app import App
 from president.ui.feature import Feature
-from president.ui.sheet import company, screen
+from president.ui.sheet import company, form, screen
 from president.ui.sheet.keeping import changing_sheet, load, players_to_enter
 from president.ui.state import Entering, PersonWanted
 
@@ -22,12 +22,12 @@ def open_sheet(app: App, _value: str) -> None:
 @SHEET.command("sheet-pick")
 def pick(app: App, number: str) -> None:
     state = app.state
-    picks = screen.picked(state)
+    seats = form.seats(state)
 
     def seat(person: Person) -> None:
         # The sheet's names are drafts: they leave the start screen's table as it is.
-        for at, other in enumerate(picks):
-            if other and other.id == person.id:
+        for at, other in enumerate(seats):
+            if other.person == person.id:
                 state.drafts[f"sheet.{at}"] = ""
         state.drafts[f"sheet.{number}"] = person.id
 
@@ -45,7 +45,7 @@ def start(app: App, _value: str) -> None:
     state = app.state
     if load(state) and state.sheet is None:
         people = state.settings.people
-        players = [people.called(seat.name, seat.face) for seat in screen.seats_of_the_form(state)]
+        players = list(map(people.in_seat, form.seats(state)))
         state.sheet = ScoreSheet(players, state.house.for_players(len(players)))
         app.keep_settings()
         store_sheet(state.storage, state.sheet)

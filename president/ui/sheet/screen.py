@@ -4,18 +4,16 @@ from president.engine.rules import Rules
 from president.locale import _, ngettext
 from president.locale.rules import RULE_WORDS
 from president.protocol.house import shows_points
-from president.protocol.names import is_chosen, numbered, shown
+from president.protocol.names import shown
 from president.protocol.results import Result
-from president.protocol.seats import SEATS, Person, Seat
 from president.store.sheet import ScoreSheet
-from president.ui.parts.controls import button, field, select, title_bar
+from president.ui.parts.controls import button, title_bar
 from president.ui.parts.faces import portrait
 from president.ui.parts.icons import icon
-from president.ui.parts.members import person_button
 from president.ui.parts.scores import score_table
 from president.ui.parts.tree import Child, Node, h
 from president.ui.parts.words import own_title, point_count, title_name
-from president.ui.rules.choice import length_field, rules_field
+from president.ui.sheet import form
 from president.ui.sheet.keeping import players_to_enter
 from president.ui.state import Entering, State
 
@@ -28,47 +26,7 @@ def draw(state: State) -> Node:
             _("With real cards"),
             sheet is not None and button("new-sheet", _("New sheet"), look="status"),
         ),
-        h("div.columns", _in_use(sheet, state.entering) if sheet else _form(state)),
-    )
-
-
-def picked(state: State) -> list[Person | None]:
-    """List who a new sheet would have. It starts from the people at the start screen's table."""
-    count = int(state.drafts.get("sheet_players", state.setup.players))
-    ids = [state.drafts.get(f"sheet.{at}", state.setup.picks[at]) for at in range(count)]
-    found = [state.settings.people.find(person) for person in ids]
-    return [
-        person if person and is_chosen(person.name) and person not in found[:at] else None
-        for at, person in enumerate(found)
-    ]
-
-
-def seats_of_the_form(state: State) -> list[Seat]:
-    seats: list[Seat] = []
-    for number, person in enumerate(picked(state), 1):
-        seats.append(Seat.of(person or state.settings.people.unnamed(numbered(number), seats)))
-    return seats
-
-
-def _form(state: State) -> Node:
-    seats = seats_of_the_form(state)
-    counts = {str(n): str(n) for n in SEATS}
-    return h(
-        "form.panel",
-        h("p", _("You deal and play, and the sheet keeps track of titles, seats and points.")),
-        h(
-            "div.fields",
-            field(_("Players"), select("sheet_players", counts, str(len(seats)))),
-            length_field(state),
-            rules_field(state),
-            h("div.field-buttons", button("open", _("House rules"), value="house_rules")),
-            h(
-                "div.names.whole",
-                (person_button("sheet-pick", *one) for one in enumerate(seats)),
-                data_many=True,
-            ),
-        ),
-        h("footer", button("start-sheet", _("Start the sheet"), look="primary", data_focus=True)),
+        h("div.columns", _in_use(sheet, state.entering) if sheet else form.draw(state)),
     )
 
 

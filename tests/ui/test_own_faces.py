@@ -1,0 +1,83 @@
+"""A child who cannot read knows everyone by face, whatever is done at the start screen's table."""
+
+import random
+
+import pytest
+
+from president.protocol.names import is_chosen
+from tests.visits import Visit, attributes
+
+NAMES = "Åse", "Ola", "Mia", "Oldefar", "Bestemor", "Per"
+TAPS = (*("seat-face", "name", "seat-done") * 3, "seat-owner", "holder", "pick-seat", "remove-seat")
+
+
+def seats(visit):
+    return visit.state.setup.seats(visit.state.settings.people)
+
+
+def named(visit):
+    return {one.name: one.face for one in visit.state.settings.people if is_chosen(one.name)}
+
+
+def offered(visit, action):
+    buttons = map(attributes, visit.find(data_action=action))
+    return [one.get("data-value") for one in buttons if "disabled" not in one]
+
+
+def test_a_face_picked_before_the_name_waits_for_its_owner():
+    visit = Visit().press("add-seat").press("seat-face", "dog")
+    visit.fill("draft.new_name", "Oldefar").press("seat-done")
+    visit.press("edit-seat", 4).press("remove-seat").press("add-seat")
+    assert seats(visit)[4].face != "dog"
+    assert visit.press("seat-owner", "dog").people_seated == ["Player 1", "Oldefar"]
+
+
+def fill_a_seat(visit, rng):
+    """Tap about in a seat's dialog, and give the names of those whose faces were picked."""
+    picked = set()
+    for _ in range(8):
+        if visit.state.dialog != "chair":
+            break
+        at = visit.state.chair
+        action = rng.choice(TAPS)
+        if action == "name" and visit.find(name="draft.new_name"):
+            visit.fill("draft.new_name", rng.choice(NAMES))
+        elif action == "holder" and at:
+            visit.fill(f"holder.{at}", "person" if seats(visit)[at].bot else "normal")
+        elif values := offered(visit, action):
+            picked |= {seats(visit)[at].name} if action == "seat-face" else set()
+            visit.press(action, rng.choice(values))
+            if action == "pick-seat":
+                visit.press("pick", rng.choice(offered(visit, "pick")))
+    if visit.state.dialog:
+        visit.press("close")
+    return picked
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_everyone_with_a_name_has_a_face_of_their_own(seed):
+    rng, visit = random.Random(seed), Visit("pace=instant")
+    for _ in range(25):
+        before, picked = named(visit), set()
+        match rng.choice(["add", "add", "edit", "remove", "remove", "play", "reload"]):
+            case "add" if len(seats(visit)) < 8:
+                picked = fill_a_seat(visit.press("add-seat"), rng)
+            case "edit":
+                picked = fill_a_seat(
+                    visit.press("edit-seat", rng.randrange(len(seats(visit)))), rng
+                )
+            case "remove" if len(seats(visit)) > 3 and not seats(visit)[0].bot:
+                visit.press("edit-seat", len(seats(visit)) - 1).press("remove-seat")
+            case "play" if visit.state.setup.can_start:
+                faces = [seat.face for seat in seats(visit)]
+                assert [seat.face for seat in visit.press("start").save.seats] == faces
+                assert [seat.face for seat in seats(visit.leave())] == faces
+            case _:
+                visit = visit.reloaded()
+        now, table = named(visit), seats(visit)
+        assert all(now[name] == face for name, face in before.items() if name not in picked)
+        assert len(set(now.values())) == len(now)
+        assert len({seat.face for seat in table}) == len(table)
+        for seat in table:
+            assert seat.bot or now.get(seat.name) == seat.face or seat.face not in now.values()
+            assert seat.bot or now.get(seat.name, seat.face) == seat.face
