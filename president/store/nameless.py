@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from president.protocol.names import is_chosen, is_numbered
-from president.protocol.seats import Seat, free_face
+from president.protocol.names import YOU, is_chosen, is_numbered, numbered
+from president.protocol.seats import Person, Seat, free_face
 from president.store.people import People
 from president.store.setup import Setup
+
+_FIRST = YOU, numbered(1)  # one person, alone and in company
 
 
 @contextmanager
@@ -24,10 +26,53 @@ def keeping_faces(setup: Setup, people: People, *, but: int | None = None) -> It
     for mark, seat in after.items():
         face = faces.get(mark) or (free_face(worn) if seat.face in faces.values() else seat.face)
         worn.append(face)
-        give_face(people, seat.name, face)
+        _give_face(people, seat.name, face)
 
 
-def give_face(people: People, name: str, face: str) -> None:
+def choose_face(setup: Setup, people: People, number: int, face: str) -> None:
+    """Give whoever has a seat another face."""
+    seat = setup.seats(people)[number]
+    selves = _selves(people, seat, setup.picks[number])
+    with keeping_faces(setup, people, but=number):
+        _give_face(people, seat.name, face)
+    person = people.called(seat.name)
+    setup.picks[number] = person.id
+    if seat.person in {person.id, ""}:  # and not someone who has come back by their face
+        for same in selves:
+            people.change(same._replace(face=face))
+
+
+def give_name(people: People, seat: Seat, pick: str, name: str) -> Person:
+    """Give the person who has typed `name` in a seat, for which `pick` was picked so far.
+
+    Someone with no name keeps their face. They keep their records too if the seat has been
+    theirs, but a newcomer does not get those of whoever had its number last.
+    """
+    if is_chosen(seat.name) or people.find_by_name(name) or not is_chosen(name):
+        return people.called(name)
+    if not (selves := _selves(people, seat, pick)):
+        return people.called(name, seat.face)
+    people.change(person := selves[0]._replace(name=name, face=seat.face))
+    for same in selves[1:]:
+        people.merge(same, person)
+    return person
+
+
+def _selves(people: People, seat: Seat, pick: str) -> list[Person]:
+    """List the made-up names under which whoever has this seat is known to have sat here."""
+    if is_chosen(seat.name):
+        return []
+    first = map(people.find_by_name, _FIRST if seat.name in _FIRST else ())
+    alike = [
+        one
+        for one in (people.find(pick), *first)
+        if one and not is_chosen(one.name) and (one.id == seat.person or one.face == seat.face)
+    ]
+    own = people.find(seat.person)
+    return list(dict.fromkeys([own, *alike] if own and alike else alike))
+
+
+def _give_face(people: People, name: str, face: str) -> None:
     """Let `name` wear a face. A number goes to whoever has that face, and so finds her records."""
     wearers = [one for one in people if one.face == face and is_numbered(one.name)]
     if is_numbered(name) and wearers and all(one.name != name for one in wearers):

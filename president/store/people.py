@@ -41,17 +41,6 @@ class People:
         known = self.find_by_name(name)
         return known or self.meet(Person(fresh_id(), name, face or self.next_face()))
 
-    def name(self, seat: Seat, name: str) -> Person:
-        """Give the person who has typed `name` in a seat. If it had no name, they keep its face.
-
-        "You" is whoever plays alone here, and so keeps the records too. "Player 2" may be anyone.
-        """
-        if is_chosen(seat.name) or self.find_by_name(name):
-            return self.called(name)
-        if seat.name == YOU and (you := self.find(seat.person)):
-            self.change(you._replace(name=name))
-        return self.called(name, seat.face)
-
     def unnamed(self, name: str, beside: Iterable[Seat], wish: int = 0) -> Person:
         """Give the person whom the game calls `name`. If they are new, they have no id yet.
 

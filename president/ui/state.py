@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from president.protocol.house import HouseRules
-from president.protocol.seats import Person, Seat
+from president.protocol.seats import Person
 from president.store.listing import Listing
 from president.store.settings import Settings
 from president.store.storage import Storage
@@ -70,7 +70,7 @@ class Installation(NamedTuple):
 class Question(NamedTuple):
     """Something that cannot be taken back, and what a yes does."""
 
-    text: str
+    text: str  # a paragraph a line
     answer: str
     then: Callable[[], None]
 
@@ -82,7 +82,7 @@ class PersonWanted(NamedTuple):
     then: Callable[[Person], None]
     taken: frozenset[str] = frozenset()  # the ids of those who cannot be picked
     can_add: bool = True
-    seat: Seat | None = None  # who has the seat so far, and may only be giving their name
+    naming: Callable[[str], Person] | None = None  # if a new name may be that of someone here
 
 
 class Entering(NamedTuple):

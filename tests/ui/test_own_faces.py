@@ -81,3 +81,47 @@ def test_everyone_with_a_name_has_a_face_of_their_own(seed):
         for seat in table:
             assert seat.bot or now.get(seat.name) == seat.face or seat.face not in now.values()
             assert seat.bot or now.get(seat.name, seat.face) == seat.face
+
+
+def everyone(visit):
+    return {person.name: person.face for person in visit.state.settings.people}
+
+
+def test_a_face_and_then_a_name_make_one_person():
+    visit = Visit().seat("Mor").press("add-seat").press("seat-face", "dog")
+    visit = visit.reloaded().fill("draft.new_name", "Åse").press("seat-done")
+    assert everyone(visit) == {"Mor": "fox", "Åse": "dog"}
+
+
+def test_people_who_take_names_after_playing_go_on_in_their_match_under_them():
+    visit = Visit("pace=instant").terms(players=2, humans=2).press("start")
+    before = visit.save.seats
+    visit.leave().seat("Mor").seat("Emma", 1)
+    assert everyone(visit) == {"Mor": "fox", "Emma": "bear"}
+    assert visit.press("resume").state.seated.snapshot.seats == (
+        before[0]._replace(name="Mor"),
+        before[1]._replace(name="Emma"),
+    )
+
+
+@pytest.mark.parametrize("face", [None, "seal"])
+@pytest.mark.parametrize("together", [False, True])
+def test_you_are_still_you_on_taking_a_name_in_company(face, together):
+    visit = Visit("pace=instant").press("start")
+    you = visit.save.seats[0].person
+    visit.leave().press("add-seat").fill("draft.new_name", "Emma").press("seat-done")
+    if together:
+        visit.press("start").leave()
+    if face:
+        visit.press("edit-seat", 0).press("seat-face", face).press("seat-done")
+    assert visit.seat("Mor").state.settings.people.find(you)[1:] == ("Mor", face or "fox")
+    assert everyone(visit).keys() == {"Mor", "Emma"}
+
+
+def test_a_newcomer_who_types_a_name_leaves_the_last_in_that_seat_their_records():
+    visit = Visit("pace=instant").press("add-seat").press("seat-done").press("start")
+    child = visit.save.seats[4].person
+    visit.leave().press("edit-seat", 4).press("remove-seat")
+    visit.press("add-seat").fill("draft.new_name", "Ola").press("seat-done")
+    assert visit.state.settings.people.find(child).name == "Player 5"
+    assert seats(visit)[4].name == "Ola"

@@ -318,3 +318,9 @@ def test_a_persons_new_seat_goes_again_if_it_is_closed_with_no_name_or_face():
     visit.press("add-seat").fill("draft.new_name", "Åse").press("close")
     visit.press("add-seat").press("seat-done").press("edit-seat", 6).press("close")
     assert len(seated(visit)) == 7
+
+
+def test_the_question_before_a_match_is_deleted_says_which():
+    visit = Visit("players=2&pace=instant").seat("Åse").press("start").leave().press("discard")
+    _warning, players, detail = visit.state.question.text.splitlines()
+    assert (players, detail[-6:]) == ("Åse, Odin", "Hand 1")

@@ -32,7 +32,7 @@ def question(state: State) -> Node:
         raise LookupError("there is no question")
     return dialog(
         _("Are you sure?"),
-        h("p", state.question.text),
+        [h("p", line) for line in state.question.text.splitlines()],
         footer=[
             button("close", _("Cancel"), value="cancel"),
             button("confirm", state.question.answer, look="danger"),

@@ -44,12 +44,9 @@ def pick(app: App, person_id: str) -> None:
 
 @PEOPLE.command("add-person")
 def add(app: App, _value: str) -> None:
-    people, seat = (
-        app.state.settings.people,
-        app.state.person_wanted and app.state.person_wanted.seat,
-    )
-    if name := tidy(app.state.drafts.get("new_name", "")):
-        pick(app, (people.name(seat, name) if seat else people.called(name)).id)
+    state = app.state
+    if (wanted := state.person_wanted) and (name := tidy(state.drafts.get("new_name", ""))):
+        pick(app, (wanted.naming or state.settings.people.called)(name).id)
 
 
 @PEOPLE.command("edit-person")

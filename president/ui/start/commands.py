@@ -6,12 +6,13 @@ from functools import partial
 from president.locale import _
 from president.protocol.names import shown, tidy
 from president.protocol.seats import SEATS, Person
-from president.store.nameless import give_face, keeping_faces
+from president.store.nameless import choose_face, give_name, keeping_faces
 from president.store.setup import PERSON
 from president.ui.app import App
 from president.ui.feature import Feature
 from president.ui.parts.tree import Node
 from president.ui.start import screen, terms
+from president.ui.start.unfinished import describe
 from president.ui.state import PersonWanted, State
 
 
@@ -64,7 +65,9 @@ def resume(app: App, slot: str) -> None:
 
 @START.command("discard")
 def discard(app: App, slot: str) -> None:
-    text = _("The match is deleted from this device.")
+    matches = [match for match in app.state.matches.unfinished() if match.slot == slot]
+    which = [line for match in matches for line in describe(app.state, match)]
+    text = "\n".join([_("The match is deleted from this device."), *which])
     app.ask(text, _("Delete"), lambda: app.state.matches.discard(slot))
 
 
@@ -92,7 +95,7 @@ def _take_the_name(app: App) -> None:
         if known and known.id in {seat.person for seat in seats} - {seats[state.chair].person}:
             state.answer(_("{name} is already at the table.").format(name=shown(known.name)))
             return
-        _seat(state, state.chair, people.name(seats[state.chair], name))
+        _seat(state, state.chair, _name_in_seat(state, state.chair, name))
         app.keep_settings()
     state.drafts.pop("new_name", None)
 
@@ -131,8 +134,7 @@ def _remove_the_chair(app: App) -> None:
 def set_face(app: App, face: str) -> None:
     state, people = app.state, app.state.settings.people
     if state.chair in state.setup.person_seats:
-        with keeping_faces(state.setup, people, but=state.chair):
-            give_face(people, state.setup.seats(people)[state.chair].name, face)
+        choose_face(state.setup, people, state.chair, face)
         state.chair_is_new = False
         app.keep_settings()
 
@@ -152,11 +154,9 @@ def seat_owner(app: App, face: str) -> None:
 
 @START.command("pick-seat")
 def pick_seat(app: App, number: str) -> None:
-    state = app.state
-    seat = state.setup.seats(state.settings.people)[min(int(number), state.setup.players - 1)]
-    app.pick_person(
-        PersonWanted(_("Who sits here?"), partial(_seat, state, int(number)), seat=seat)
-    )
+    seat = partial(_seat, app.state, int(number))
+    name = partial(_name_in_seat, app.state, int(number))
+    app.pick_person(PersonWanted(_("Who sits here?"), seat, naming=name))
 
 
 @START.command("pick-lone")
@@ -167,7 +167,8 @@ def pick_lone(app: App, _value: str) -> None:
         for setup in state.setup, state.settings.setup:
             setup.pick_lone(person, people)
 
-    app.pick_person(PersonWanted(_("Who is playing"), choose, seat=state.setup.lone_player(people)))
+    name = partial(give_name, people, state.setup.lone_player(people), "")
+    app.pick_person(PersonWanted(_("Who is playing"), choose, naming=name))
 
 
 @START.field("players", "humans", "bots", "holder", "manners")
@@ -187,6 +188,12 @@ def _seat(state: State, number: int, person: Person) -> None:
     # A link's table is for one match only, but who sits at it is worth remembering.
     for setup in state.setup, state.settings.setup:
         setup.pick(number, person)
+
+
+def _name_in_seat(state: State, number: int, name: str) -> Person:
+    setup, people = state.setup, state.settings.people
+    number = min(number, setup.players - 1)  # another tab may have made the table smaller
+    return give_name(people, setup.seats(people)[number], setup.picks[number], name)
 
 
 def _begin_daily(app: App, date: str) -> None:

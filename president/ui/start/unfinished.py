@@ -22,16 +22,26 @@ def unfinished(state: State, matches: list[Label]) -> Node:
     return h("section.unfinished", h("h2", _("Unfinished matches")), h("ul", rows))
 
 
-def _row(state: State, match: Label) -> Node:
-    people = [state.settings.people.find(person) for person in match.persons]
-    # A child who cannot read finds her match by them.
-    faces = [avatar(person.face) for person in people if person][:_MOST_FACES]
+def describe(state: State, match: Label) -> tuple[str, str]:
+    """Say which match it is, in a title and a line of detail."""
     if match.error:
-        action, sign, title = "export-raw", icon("download"), _("A match that cannot be opened")
-        detail = _("It is from a newer release.") if match.too_new else _("It is damaged.")
+        why = _("It is from a newer release.") if match.too_new else _("It is damaged.")
+        return _("A match that cannot be opened"), why
+    return _company(match, _people(state, match)), _detail(state, match)
+
+
+def _people(state: State, match: Label) -> list[Person | None]:
+    return [state.settings.people.find(person) for person in match.persons]
+
+
+def _row(state: State, match: Label) -> Node:
+    # A child who cannot read finds her match by them.
+    faces = [avatar(person.face) for person in _people(state, match) if person][:_MOST_FACES]
+    if match.error:
+        action, sign = "export-raw", icon("download")
     else:
         action, sign = "resume", h("span.go-on", _("Continue"))
-        title, detail = _company(match, people), _detail(state, match)
+    title, detail = describe(state, match)
     caption = h("span.caption", h("b", title), h("small", detail))
     return h(
         "li",
