@@ -13,12 +13,15 @@ _FIRST = YOU, numbered(1)  # one person, alone and in company
 
 @contextmanager
 def keeping_faces(setup: Setup, people: People, *, but: int | None = None) -> Iterator[None]:
-    """Let them keep their faces through a change to the table, though their numbers may change."""
-    before = _nameless(setup, people)
+    """Let all keep their faces through a change to the table, though their numbers may change."""
+    seats = setup.seats(people)
+    if but is None:  # the bots need not move for good at each face that someone tries on
+        setup.keep_the_cast(people)
+    before = _nameless(setup, seats)
     if but is not None:  # the seat whose face is being chosen
         before.pop(setup.cast[but], None)
     yield
-    after = _nameless(setup, people)
+    after = _nameless(setup, setup.seats(people))
     faces = {mark: before[mark].face for mark in after if mark in before}
     if all(after[mark].face == face for mark, face in faces.items()):
         return
@@ -81,7 +84,6 @@ def _give_face(people: People, name: str, face: str) -> None:
         people.change(people.called(name, face)._replace(face=face))
 
 
-def _nameless(setup: Setup, people: People) -> dict[str, Seat]:
+def _nameless(setup: Setup, seats: list[Seat]) -> dict[str, Seat]:
     """Find them by their seats' places in the cast, which go with a seat when it moves up."""
-    seats = setup.seats(people)
     return {setup.cast[at]: seats[at] for at in setup.person_seats if not is_chosen(seats[at].name)}

@@ -102,6 +102,12 @@ class Setup:
             self.cast[self.cast.index(face)] = self.cast[seat]
         self.cast[seat] = face
 
+    def keep_the_cast(self, people: People) -> None:
+        """Let a character who stands in for another keep the seat, whoever comes or goes."""
+        seats = self.seats(people)
+        for seat in self.bot_seats:
+            self.cast_as(seat, seats[seat].face)
+
     def remove(self, seat: int) -> None:
         """Take a seat away. Those after it move up."""
         del self.holders[seat], self.picks[seat]
@@ -130,7 +136,7 @@ class Setup:
         # A character who must make way for a person goes last, and so displaces no other.
         persons = list(seated.values())
         for seat in sorted(self.bot_seats, key=lambda at: is_taken(self.cast[at], persons)):
-            wish = FACES.index(self._character_for(seat, list(seated.values())))
+            wish = FACES.index(self._character_for(seat, list(seated.values()), people))
             seated[seat] = bot_beside(seated.values(), self.holders[seat], wish)
         return [seated[seat] for seat in range(self.players)]
 
@@ -186,12 +192,11 @@ class Setup:
         setup.manners = Manners.from_dict(entry(data, "manners", dict))
         return setup
 
-    def _character_for(self, seat: int, seated: list[Seat]) -> str:
-        """Give a seat's own character, or else one whose seat a person has.
-
-        Then nobody moves as seats come and go.
-        """
-        wishes = [self.cast[at] for at in (seat, *self.person_seats)] + list(FACES[::-1])
+    def _character_for(self, seat: int, seated: list[Seat], people: People) -> str:
+        """Give a seat's own character, or else a stand-in who is nobody else's likeness."""
+        kept = people.faces_beside(None)
+        spare = [*(self.cast[at] for at in self.person_seats), *FACES[::-1]]
+        wishes = [self.cast[seat], *sorted(spare, key=kept.__contains__)]
         return next((face for face in wishes if not is_taken(face, seated)), self.cast[seat])
 
     def _have_players(self, count: int) -> None:

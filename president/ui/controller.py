@@ -76,6 +76,13 @@ class Controller:
             self._catch_up_with_early(early["lang"], None)
         else:
             self._catch_up_with_early(early["lang"], early["tap"])
+        self._return_to_renaming(noted)
+
+    def _return_to_renaming(self, noted: Mapping[str, Any]) -> None:
+        state = self.app.state
+        if noted.get("editing") and state.screen == noted["screen"] != "table":
+            state.editing = noted["editing"]
+            self.app.open("person")
 
     def follow_fragment(self, fragment: str) -> None:
         """Take the end of the address, which is where an invitation or a challenge has its code."""

@@ -38,6 +38,7 @@ class Whereabouts:
             "entering": state.entering.places,
             "correcting": state.entering.correcting,
             "chair": "chair" in state.dialogs and [state.chair, state.chair_is_new],
+            "editing": state.dialog == "person" and state.editing,
             "seed": state.setup.seed,
             "drafts": state.drafts,
             "guests": state.has_guests,

@@ -33,25 +33,27 @@ def test_a_face_picked_before_the_name_waits_for_its_owner():
 
 
 def fill_a_seat(visit, rng):
-    """Tap about in a seat's dialog, and give the names of those whose faces were picked."""
-    picked = set()
+    """Tap about in a seat's dialog, and give the names of those who may have picked a face."""
+    names, has_picked = set(), False
     for _ in range(8):
         if visit.state.dialog != "chair":
             break
         at = visit.state.chair
         action = rng.choice(TAPS)
         if action == "name" and visit.find(name="draft.new_name"):
-            visit.fill("draft.new_name", rng.choice(NAMES))
+            visit.fill("draft.new_name", name := rng.choice(NAMES))
+            names.add(name)
         elif action == "holder" and at:
             visit.fill(f"holder.{at}", "person" if seats(visit)[at].bot else "normal")
         elif values := offered(visit, action):
-            picked |= {seats(visit)[at].name} if action == "seat-face" else set()
+            if action == "seat-face":
+                names, has_picked = names | {seats(visit)[at].name}, True
             visit.press(action, rng.choice(values))
             if action == "pick-seat":
                 visit.press("pick", rng.choice(offered(visit, "pick")))
     if visit.state.dialog:
         visit.press("close")
-    return picked
+    return names if has_picked else set()
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -67,7 +69,10 @@ def test_everyone_with_a_name_has_a_face_of_their_own(seed):
                     visit.press("edit-seat", rng.randrange(len(seats(visit)))), rng
                 )
             case "remove" if len(seats(visit)) > 3 and not seats(visit)[0].bot:
-                visit.press("edit-seat", len(seats(visit)) - 1).press("remove-seat")
+                staying = [seat.face for seat in seats(visit)]
+                del staying[at := rng.randrange(1, len(staying))]
+                visit.press("edit-seat", at).press("remove-seat")
+                assert [seat.face for seat in seats(visit)] == staying
             case "play" if visit.state.setup.can_start:
                 faces = [seat.face for seat in seats(visit)]
                 assert [seat.face for seat in visit.press("start").save.seats] == faces
@@ -125,3 +130,40 @@ def test_a_newcomer_who_types_a_name_leaves_the_last_in_that_seat_their_records(
     visit.press("add-seat").fill("draft.new_name", "Ola").press("seat-done")
     assert visit.state.settings.people.find(child).name == "Player 5"
     assert seats(visit)[4].name == "Ola"
+
+
+def per_who_is_away():
+    visit = Visit().seat("Mor").press("add-seat").press("seat-face", "dog")
+    visit.fill("draft.new_name", "Per").press("seat-done")
+    return visit.press("edit-seat", 4).press("remove-seat").press("add-seat")
+
+
+def test_someone_who_comes_back_by_name_wears_the_face_that_they_have_just_picked():
+    visit = per_who_is_away().fill("draft.new_name", "per").press("seat-face", "frog")
+    assert offered(visit, "seat-owner") == ["dog"]
+    assert everyone(visit.reloaded().press("seat-done")) == {"Mor": "fox", "Per": "frog"}
+
+
+def test_someone_who_comes_back_by_name_alone_wears_their_own_face():
+    visit = per_who_is_away().fill("draft.new_name", "Per").press("seat-done")
+    assert everyone(visit) == {"Mor": "fox", "Per": "dog"}
+
+
+def test_a_stand_in_keeps_its_seat_as_people_come_and_go():
+    def bots():
+        return [seat.name for seat in seats(visit) if seat.bot]
+
+    visit = Visit().press("edit-seat", 0).press("seat-face", "owl").press("close").seat("Bestemor")
+    visit.press("add-seat").press("seat-face", "fox").fill("draft.new_name", "Åse")
+    visit.press("seat-done")
+    cast = bots()
+    visit.press("edit-seat", 4).press("remove-seat")
+    assert bots() == cast
+    visit = visit.reloaded().press("add-seat").press("seat-owner", "fox")
+    assert bots() == cast
+
+
+def test_a_reload_comes_back_to_a_name_that_was_being_changed():
+    visit = Visit().seat("Per").press("edit-seat", 0).press("edit-person")
+    visit = visit.fill("draft.rename", "Pappa").reloaded().press("person-done")
+    assert visit.press("seat-done").people_seated == ["Pappa"]

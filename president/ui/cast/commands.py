@@ -2,6 +2,7 @@
 
 from president.protocol.intent import React
 from president.protocol.reactions import Reaction
+from president.store.nameless import keeping_faces
 from president.ui.app import App
 from president.ui.cast import bubbles, characters
 from president.ui.feature import Feature
@@ -18,7 +19,8 @@ def pick(app: App, seat: str) -> None:
 @CAST.command("seat-character")
 def seat(app: App, face: str) -> None:
     if app.state.dialog == "characters":
-        app.state.setup.cast_as(app.state.chair, face)
+        with keeping_faces(app.state.setup, app.state.settings.people):
+            app.state.setup.cast_as(app.state.chair, face)
         app.keep_settings()
         app.close()
 

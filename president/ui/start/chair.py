@@ -43,8 +43,9 @@ def _faces(state: State, seats: list[Seat], number: int) -> Node:
     """Let someone who is away sit down by their own face, unless another is typing a name."""
     owners = state.setup.faces_beside(number, state.settings.people)
     away = owners.keys() - {seat.face for seat in seats if not seat.bot}
-    is_typing = tidy(state.drafts.get("new_name", ""))
-    return face_picker("seat-face", seats[number].face, owners, () if is_typing else away)
+    typed = tidy(state.drafts.get("new_name", "")).casefold()
+    may_sit = [face for face in away if owners[face].casefold().startswith(typed)]
+    return face_picker("seat-face", seats[number].face, owners, may_sit)
 
 
 def _name(state: State, seats: list[Seat], number: int) -> Child:

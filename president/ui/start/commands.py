@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from president.locale import _
-from president.protocol.names import shown, tidy
+from president.protocol.names import is_chosen, shown, tidy
 from president.protocol.seats import SEATS, Person
 from president.store.nameless import choose_face, give_name, keeping_faces
 from president.store.setup import PERSON
@@ -14,6 +14,9 @@ from president.ui.parts.tree import Node
 from president.ui.start import screen, terms
 from president.ui.start.unfinished import describe
 from president.ui.state import PersonWanted, State
+
+# A draft from when a face is picked in a seat's dialog: the id of a person made up to wear it.
+_MADE_FOR_THE_FACE = "made_for_the_face"
 
 
 def _chair(state: State) -> Node:
@@ -83,7 +86,8 @@ def add_seat(app: App, _value: str) -> None:
 @START.command("edit-seat")
 def edit_seat(app: App, number: str) -> None:
     app.state.chair, app.state.chair_is_new = int(number), False
-    app.state.drafts.pop("new_name", None)
+    for draft in "new_name", _MADE_FOR_THE_FACE:
+        app.state.drafts.pop(draft, None)
     app.open("chair")
 
 
@@ -95,7 +99,12 @@ def _take_the_name(app: App) -> None:
         if known and known.id in {seat.person for seat in seats} - {seats[state.chair].person}:
             state.answer(_("{name} is already at the table.").format(name=shown(known.name)))
             return
+        seat = seats[state.chair]
         _seat(state, state.chair, _name_in_seat(state, state.chair, name))
+        if known and is_chosen(known.name) and _MADE_FOR_THE_FACE in state.drafts:
+            choose_face(state.setup, people, state.chair, seat.face)
+            if made_up := people.find(state.drafts[_MADE_FOR_THE_FACE]):
+                people.merge(made_up, known)
         app.keep_settings()
     state.drafts.pop("new_name", None)
 
@@ -134,7 +143,12 @@ def _remove_the_chair(app: App) -> None:
 def set_face(app: App, face: str) -> None:
     state, people = app.state, app.state.settings.people
     if state.chair in state.setup.person_seats:
+        known = {person.id for person in people}
         choose_face(state.setup, people, state.chair, face)
+        picker = state.setup.picks[state.chair]
+        if picker not in known:
+            state.drafts[_MADE_FOR_THE_FACE] = picker
+        state.drafts.setdefault(_MADE_FOR_THE_FACE, "")
         state.chair_is_new = False
         app.keep_settings()
 
@@ -146,8 +160,7 @@ def seat_owner(app: App, face: str) -> None:
     if state.chair in state.setup.person_seats:
         owners = state.setup.faces_beside(state.chair, people)
         if owner := people.find_by_name(owners.get(face, "")):
-            with keeping_faces(state.setup, people):
-                _seat(state, state.chair, owner)
+            _seat(state, state.chair, owner)
             app.keep_settings()
     app.close()
 
@@ -186,14 +199,18 @@ def keep_seats(app: App, _name: str, text: str) -> None:
 
 def _seat(state: State, number: int, person: Person) -> None:
     # A link's table is for one match only, but who sits at it is worth remembering.
-    for setup in state.setup, state.settings.setup:
-        setup.pick(number, person)
+    with keeping_faces(state.setup, state.settings.people):
+        for setup in state.setup, state.settings.setup:
+            setup.pick(number, person)
 
 
 def _name_in_seat(state: State, number: int, name: str) -> Person:
     setup, people = state.setup, state.settings.people
     number = min(number, setup.players - 1)  # another tab may have made the table smaller
-    return give_name(people, setup.seats(people)[number], setup.picks[number], name)
+    with keeping_faces(setup, people):
+        person = give_name(people, setup.seats(people)[number], setup.picks[number], name)
+        setup.pick(number, person)
+    return person
 
 
 def _begin_daily(app: App, date: str) -> None:
