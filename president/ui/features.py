@@ -22,6 +22,9 @@ def features() -> Iterator[Feature]:
     from president.ui.table.commands import TABLE
 
     yield TABLE
+    from president.ui.seating.commands import SEATING
+
+    yield SEATING
     from president.ui.cast.commands import CAST
 
     yield CAST

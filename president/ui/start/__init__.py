@@ -1,1 +1,1 @@
-"""The start screen, and who sits where."""
+"""The start screen."""
