@@ -85,6 +85,7 @@ def regulars(open_page):
 
 def real_cards(open_page):
     page = open_page("players=5&preset=advanced")
+    player.name_seat(page, 0, "Kristoffer")
     quickly(page, "sheet")
     yield page, "new sheet"
     quickly(page, "start-sheet")

@@ -225,7 +225,7 @@ class Visit:
 
     def add_person(self, name):
         """Answer the question of who, with someone new."""
-        return self.fill("draft.new_name", name).press("add-person")
+        return self.fill("draft.someone_new", name).press("add-person")
 
     def seat(self, name, number=0):
         """Put a person, known or new, in a seat at the start screen's table."""

@@ -90,7 +90,7 @@ def test_a_new_sheet_has_the_people_at_the_table_and_nobody_for_its_bots():
 
 def test_a_larger_sheet_numbers_nobody_twice():
     names = names_on_the_sheet(a_family_beside_three_bots().fill("sheet_players", "7"))
-    assert names[3:] == ["Player 7", "Player 5", "Player 6", "Player 8"]
+    assert names[3:] == ["Player 7", "Player 5", "Player 6", "Player 1"]
 
 
 def test_a_smaller_sheet_loses_those_who_stood_for_bots_first():
@@ -103,3 +103,8 @@ def test_someone_picked_for_another_place_on_a_new_sheet_is_there_once():
     visit = a_family_beside_three_bots().press("sheet-pick", 3).press("pick", saying="Åse")
     visit.press("sheet-pick", 0).press("pick", saying="Åse")
     assert names_on_the_sheet(visit) == ["Åse", "Player 2", "Kristoffer", "Player 7"]
+
+
+def test_a_sheet_that_fills_the_bots_seats_is_numbered_as_the_table_is():
+    visit = Visit("seats=1,4").press("sheet")
+    assert names_on_the_sheet(visit) == ["Player 1", "Player 2", "Player 3", "Player 4"]

@@ -324,3 +324,10 @@ def test_the_question_before_a_match_is_deleted_says_which():
     visit = Visit("players=2&pace=instant").seat("Åse").press("start").leave().press("discard")
     _warning, players, detail = visit.state.question.text.splitlines()
     assert (players, detail[-6:]) == ("Åse, Odin", "Hand 1")
+
+
+def test_a_name_begun_for_someone_new_and_then_given_up_unseats_nobody():
+    visit = Visit().seat("Bestemor").press("edit-seat", 0).press("pick-seat")
+    visit.fill("draft.someone_new", "Onk").press("close").press("seat-done")
+    assert visit.people_seated == ["Bestemor"]
+    assert not visit.state.settings.people.find_by_name("Onk")

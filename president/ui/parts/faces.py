@@ -33,7 +33,12 @@ def avatar(face: str) -> Node:
 
 @cache
 def portrait(face: str, title: Title | None) -> Node:
-    """Draw a face that wears its title. A citizen goes bare-headed."""
-    worn = title is not None and title is not Title.CITIZEN
-    hat = worn and h("img.hat", key=title, src=f"art/hats/{title}.svg", alt="", draggable="false")
-    return h("span.portrait", avatar(face), hat, key="portrait", data_title=title)
+    """Draw a face that wears its title."""
+    return h("span.portrait", avatar(face), hat(title), key="portrait", data_title=title)
+
+
+def hat(title: Title | None) -> Node | None:
+    """Draw what is worn for a title. A citizen goes bare-headed."""
+    if title is None or title is Title.CITIZEN:
+        return None
+    return h("img.hat", key=title, src=f"art/hats/{title}.svg", alt="", draggable="false")

@@ -5,12 +5,14 @@ from collections.abc import Callable, Sequence
 from president.locale import _
 from president.protocol.house import HouseRules, shows_points
 from president.protocol.results import Result
-from president.ui.parts.tree import Node, h
+from president.ui.parts.faces import avatar, hat
+from president.ui.parts.tree import Child, Node, h
 from president.ui.parts.words import capital, own_title
 
 
 def score_table(
     names: Sequence[str],
+    faces: Sequence[str],
     results: Sequence[Result],
     house: HouseRules,
     hand_button: Callable[[int], Node],
@@ -23,14 +25,18 @@ def score_table(
             return h("td", h("span", "–", role="img", aria_label=_("Not in this hand")))
         place = result.places.index(player)
         figure = result.scores[player] if shows_points(house.rules) else f"{place + 1}."
-        note = h("small", capital(own_title(result.titles[place], house)))
-        return h("td", h("b", str(figure)), note, data_scored=bool(result.gains[place]))
+        title = result.titles[place]
+        note = h("small", capital(own_title(title, house)))
+        return h("td", hat(title), h("b", str(figure)), note, data_scored=bool(result.gains[place]))
 
     rows = [
         h("tr", h("th", hand_button(number), scope="row"), (cell(result, p) for p in players))
         for number, result in enumerate(results, 1)
     ]
-    columns = (_("Hand"), *(names[player] for player in players))
-    heads = (h("th", h("span", name), scope="col") for name in columns)
+    columns: list[Child] = [
+        _("Hand"),
+        *([avatar(faces[one]), h("span.whose", names[one])] for one in players),
+    ]
+    heads = (h("th", column, scope="col") for column in columns)
     table = h("table.scores", h("thead", h("tr", heads)), h("tbody", reversed(rows)))
     return h("div.scroller", table, tabindex=0, role="group", aria_label=_("Score sheet"))

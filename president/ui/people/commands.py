@@ -36,7 +36,8 @@ def pick(app: App, person_id: str) -> None:
     if person.id in wanted.taken:
         state.answer(_("{name} is already at the table.").format(name=shown(person.name)))
         return
-    state.drafts.pop("new_name", None)
+    for draft in "someone_new", "new_name":  # the second is that of the seat's own dialog
+        state.drafts.pop(draft, None)
     app.close()
     wanted.then(person)
     app.keep_settings()
@@ -45,7 +46,7 @@ def pick(app: App, person_id: str) -> None:
 @PEOPLE.command("add-person")
 def add(app: App, _value: str) -> None:
     state = app.state
-    if (wanted := state.person_wanted) and (name := tidy(state.drafts.get("new_name", ""))):
+    if (wanted := state.person_wanted) and (name := tidy(state.drafts.get("someone_new", ""))):
         pick(app, (wanted.naming or state.settings.people.called)(name).id)
 
 

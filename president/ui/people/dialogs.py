@@ -23,7 +23,7 @@ def picker(state: State) -> Node:
         if person.id not in wanted.taken and (is_chosen(person.name) or not wanted.can_add)
     ]
     adding = wanted.can_add and _name_field(
-        state, _("Someone new"), "new_name", "add-person", _("Add")
+        state, _("Someone new"), "someone_new", "add-person", _("Add")
     )
     return dialog(wanted.title, _grid("pick", known), adding)
 

@@ -1,7 +1,5 @@
 """A new score sheet: who plays, and by what rules."""
 
-from itertools import count
-
 from president.locale import _
 from president.protocol.names import YOU, numbered
 from president.protocol.seats import SEATS, Seat
@@ -17,16 +15,21 @@ _A_COMPANY = 3  # with fewer people, the bots stand in for others who would hold
 def seats(state: State) -> list[Seat]:
     """List who a new sheet would have. It starts from the people at the start screen's table."""
     people = state.settings.people
-    table = [seat for seat in state.setup.seats(people) if not seat.bot and seat.name != YOU]
-    usual = len(table) if len(table) >= _A_COMPANY else state.setup.players
-    size, taken = int(state.drafts.get("sheet_players", usual)), dict(enumerate(table))
+    table = state.setup.seats(people)
+    taken = {at: seat for at, seat in enumerate(table) if not seat.bot and seat.name != YOU}
+    is_company = len(taken) >= _A_COMPANY
+    size = int(state.drafts.get("sheet_players", len(taken if is_company else table)))
+    if is_company or size < len(table):
+        taken = dict(enumerate(taken.values()))
     for at in range(size):
         if person := people.find(state.drafts.get(f"sheet.{at}")):
             taken = {other: seat for other, seat in taken.items() if seat.person != person.id}
             taken[at] = Seat.of(person)
     for at in (at for at in range(size) if at not in taken):
-        names = {seat.name for seat in taken.values()}
-        name = next(name for name in map(numbered, count(at + 1)) if name not in names)
+        names = {seat.name for other, seat in taken.items() if other < size}
+        name = next(
+            name for name in map(numbered, (at + 1, *range(1, size + 1))) if name not in names
+        )
         taken[at] = Seat.of(people.unnamed(name, taken.values()))
     return [taken[at] for at in range(size)]
 

@@ -36,13 +36,13 @@ def _in_use(sheet: ScoreSheet, entering: Entering) -> Child:
         return button("sheet-correct", str(number), icon("pencil"), value=hand.id, aria_label=label)
 
     names, results = [shown(person.name) for person in sheet.players], sheet.results
-    deciding = sheet.deciding_hand
+    faces, deciding = [person.face for person in sheet.players], sheet.deciding_hand
     return [
         (deciding is None or entering.correcting is not None) and _entry(sheet, entering),
         bool(results)
         and [
             _next_hand(sheet, names) if deciding is None else _win(sheet, names, deciding),
-            h("section.panel.whole", score_table(names, results, sheet.house, correct)),
+            h("section.panel.whole", score_table(names, faces, results, sheet.house, correct)),
         ],
     ]
 

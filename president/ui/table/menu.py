@@ -5,6 +5,7 @@ from president.protocol.names import shown
 from president.ui.cast.bubbles import reaction_tile
 from president.ui.occasions.known import occasion_of
 from president.ui.parts.controls import button, dialog, tile
+from president.ui.parts.faces import faces_of
 from president.ui.parts.icons import icon
 from president.ui.parts.scores import score_table
 from president.ui.parts.tree import Node, h
@@ -46,4 +47,5 @@ def scores(state: State) -> Node:
         f"{shown(seat.formerly)} → {shown(seat.name)}" if seat.formerly else shown(seat.name)
         for seat in sitting.snapshot.seats
     ]
-    return dialog(_("Score sheet"), score_table(names, results, state.house, review))
+    faces = faces_of(sitting.snapshot.seats)
+    return dialog(_("Score sheet"), score_table(names, faces, results, state.house, review))
