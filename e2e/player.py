@@ -86,7 +86,7 @@ def stopped_clock(page):
 
 def name_seat(page, seat, name):
     quickly(page, "edit-seat", str(seat))
-    page.get_by_placeholder("Name").fill(name)
+    page.locator("[name='draft.new_name']").fill(name)
     quickly(page, "seat-done")
 
 

@@ -77,8 +77,10 @@ def regulars(open_page):
     yield page, "records"
     yield from dialogs(page, "people")
     quickly(page, "edit-person")
+    page.locator("[name='draft.rename']").fill("Aleksander")
     yield page, "a person"
     quickly(page, "close")
+    yield page, "records of someone with a longer name"
     quickly(page, "erase")
     yield page, "question"
 
