@@ -61,6 +61,16 @@ def give_name(people: People, seat: Seat, pick: str, name: str) -> Person:
     return person
 
 
+def at_the_table(setup: Setup, people: People) -> list[Person]:
+    """List those at a table of several who have no name, as each is known when playing alone."""
+    if not setup.person_seats[1:]:
+        return []
+    return [
+        people.in_seat(seat._replace(name=YOU) if seat.name in _FIRST else seat)
+        for seat in _nameless(setup, setup.seats(people)).values()
+    ]
+
+
 def _selves(people: People, seat: Seat, pick: str) -> list[Person]:
     """List the made-up names under which whoever has this seat is known to have sat here."""
     if is_chosen(seat.name):

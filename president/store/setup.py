@@ -11,7 +11,7 @@ from president.engine.checks import check_keys, entries, entry, expect, known_wo
 from president.engine.rules import Rules
 from president.protocol.cast import Opponent, bot_beside, is_taken
 from president.protocol.house import AIDS, HouseRules, Manners, read_number
-from president.protocol.names import YOU, is_chosen, numbered
+from president.protocol.names import YOU, is_chosen, is_numbered, numbered
 from president.protocol.seats import DEFAULT_LEVEL, FACES, SEATS, Person, Seat
 from president.store.people import People
 
@@ -89,9 +89,9 @@ class Setup:
             self.lone = ""
 
     def pick_lone(self, person: Person, people: People) -> None:
-        """Choose who plays a hand for one. Nobody with a name loses a seat at the table by it."""
+        """Choose who plays a hand for one. Only a lone "You" gives up a seat at the table by it."""
         first = people.find(self.picks[self.first_person_seat])
-        if (first and is_chosen(first.name)) or person.id in self.picks:
+        if (first and is_chosen(first.name)) or person.id in self.picks or self.person_seats[1:]:
             self.lone = person.id
         else:
             self.pick(self.first_person_seat, person)
@@ -152,6 +152,8 @@ class Setup:
 
     def lone_player(self, people: People) -> Seat:
         """Name whoever plays a hand for one, such as the daily deal."""
+        if (lone := people.find(self.lone)) and is_numbered(lone.name):
+            return Seat.of(people.unnamed(lone.name, ()))
         alone = Setup()
         alone.picks[0] = self.lone if people.find(self.lone) else self.picks[self.first_person_seat]
         return alone.seats(people)[0]

@@ -82,7 +82,8 @@ class PersonWanted(NamedTuple):
     then: Callable[[Person], None]
     taken: frozenset[str] = frozenset()  # the ids of those who cannot be picked
     can_add: bool = True
-    naming: Callable[[str], Person] | None = None  # if a new name may be that of someone here
+    naming: Callable[[str], Person] | None = None  # if a new name is that of someone here
+    nameless: frozenset[str] = frozenset()  # the ids of those who can be picked by their faces
 
 
 class Entering(NamedTuple):

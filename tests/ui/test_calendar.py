@@ -101,3 +101,10 @@ def test_it_says_beforehand_that_a_try_after_giving_up_does_not_count():
     assert "does not count" not in visit.text
     visit.press("new-match").press("discard").press("confirm")
     assert "another does not count" in calendar(visit).text
+
+
+def test_a_deal_that_is_half_played_is_offered_to_go_on_with():
+    visit = Visit("pace=instant").press("calendar").press("daily")
+    visit.move()
+    cards = visit.cards
+    assert visit.leave().press("calendar").press("daily", saying="Continue").cards == cards

@@ -167,3 +167,23 @@ def test_a_reload_comes_back_to_a_name_that_was_being_changed():
     visit = Visit().seat("Per").press("edit-seat", 0).press("edit-person")
     visit = visit.fill("draft.rename", "Pappa").reloaded().press("person-done")
     assert visit.press("seat-done").people_seated == ["Pappa"]
+
+
+def a_cat_and_a_dog():
+    visit = Visit("pace=instant").press("edit-seat", 0).press("seat-face", "cat").press("close")
+    visit.press("add-seat").press("seat-face", "dog").press("seat-done")
+    return visit.press("calendar").press("pick-lone")
+
+
+@pytest.mark.parametrize(("name", "face"), [("You", "cat"), ("Player 5", "dog")])
+def test_a_child_with_no_name_plays_the_daily_deal_by_her_face(name, face):
+    visit = a_cat_and_a_dog().press("pick", saying=name).reloaded()
+    assert visit.press("daily").save.seats[0][:2] == (name, face)
+    assert everyone(visit) == {"You": "cat", "Player 5": "dog"}
+
+
+def test_someone_new_at_the_daily_deal_takes_nobodys_face_or_seat():
+    visit = a_cat_and_a_dog().add_person("Ola")
+    assert visit.press("daily").save.seats[0].name == "Ola"
+    table = [seat[:2] for seat in seats(visit.leave()) if not seat.bot]
+    assert table == [("Player 1", "cat"), ("Player 5", "dog")]

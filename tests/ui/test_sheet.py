@@ -108,3 +108,11 @@ def test_someone_picked_for_another_place_on_a_new_sheet_is_there_once():
 def test_a_sheet_that_fills_the_bots_seats_is_numbered_as_the_table_is():
     visit = Visit("seats=1,4").press("sheet")
     assert names_on_the_sheet(visit) == ["Player 1", "Player 2", "Player 3", "Player 4"]
+
+
+def test_someone_who_fills_a_seat_on_a_new_sheet_has_a_face_of_their_own():
+    visit = Visit().seat("Åse")
+    for name in "Player 2", "Player 3":
+        visit.state.settings.people.called(name, "seal")
+    players = visit.press("sheet").press("start-sheet").state.sheet.players
+    assert len({person.face for person in players}) == 4

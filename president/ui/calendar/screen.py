@@ -66,7 +66,8 @@ def _today(state: State, played: Day | None) -> Child:
     if played.place is None:
         given_up = all(one.id != played.match or one.error for one in state.matches.unfinished())
         note = _("Your first try today was not finished, and another does not count.")
-        return [given_up and h("p", note), play]
+        go_on = button("daily", _("Continue"), look="primary", data_focus=True)
+        return [h("p", note), play] if given_up else go_on
     done = _("Today you came {place}. A new deal comes tomorrow.")
     return h("p", done.format(place=place_name(played.place, _SEATS)))
 

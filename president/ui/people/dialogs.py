@@ -20,11 +20,12 @@ def picker(state: State) -> Node:
     known = [
         person
         for person in state.settings.people
-        if person.id not in wanted.taken and (is_chosen(person.name) or not wanted.can_add)
+        if person.id not in wanted.taken
+        and (is_chosen(person.name) or person.id in wanted.nameless or not wanted.can_add)
     ]
-    adding = wanted.can_add and _name_field(
-        state, _("Someone new"), "someone_new", "add-person", _("Add")
-    )
+    label = _("What is your name?") if wanted.naming else _("Someone new")
+    verb = _("Done") if wanted.naming else _("Add")
+    adding = wanted.can_add and _name_field(state, label, "someone_new", "add-person", verb)
     return dialog(wanted.title, _grid("pick", known), adding)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from president.locale import _
 from president.protocol.names import is_chosen, shown, tidy
 from president.protocol.seats import SEATS, Person
-from president.store.nameless import choose_face, give_name, keeping_faces
+from president.store.nameless import at_the_table, choose_face, give_name, keeping_faces
 from president.store.setup import PERSON
 from president.ui.app import App
 from president.ui.feature import Feature
@@ -112,9 +112,11 @@ def seat_owner(app: App, face: str) -> None:
 
 @SEATING.command("pick-seat")
 def pick_seat(app: App, number: str) -> None:
-    seat = partial(_seat, app.state, int(number))
-    name = partial(_name_in_seat, app.state, int(number))
-    app.pick_person(PersonWanted(_("Who sits here?"), seat, naming=name))
+    state = app.state
+    at = min(int(number), state.setup.players - 1)
+    is_unnamed = not is_chosen(state.setup.seats(state.settings.people)[at].name)
+    naming = partial(_name_in_seat, state, at) if is_unnamed else None
+    app.pick_person(PersonWanted(_("Who sits here?"), partial(_seat, state, at), naming=naming))
 
 
 @SEATING.command("pick-lone")
@@ -125,8 +127,11 @@ def pick_lone(app: App, _value: str) -> None:
         for setup in state.setup, state.settings.setup:
             setup.pick_lone(person, people)
 
-    name = partial(give_name, people, state.setup.lone_player(people), "")
-    app.pick_person(PersonWanted(_("Who is playing"), choose, naming=name))
+    seat = state.setup.lone_player(people)
+    is_unnamed = not (is_chosen(seat.name) or state.setup.person_seats[1:])
+    naming = partial(give_name, people, seat, state.setup.lone) if is_unnamed else None
+    nameless = frozenset(person.id for person in at_the_table(state.setup, people))
+    app.pick_person(PersonWanted(_("Who is playing"), choose, naming=naming, nameless=nameless))
 
 
 @SEATING.field("players", "humans", "bots", "holder", "manners")

@@ -30,7 +30,7 @@ def seats(state: State) -> list[Seat]:
         name = next(
             name for name in map(numbered, (at + 1, *range(1, size + 1))) if name not in names
         )
-        taken[at] = Seat.of(people.unnamed(name, taken.values()))
+        taken[at] = Seat.of(people.unnamed(name, taken.values())).unlike(taken.values())
     return [taken[at] for at in range(size)]
 
 

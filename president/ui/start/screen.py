@@ -66,11 +66,11 @@ def _table(state: State, label: str) -> Node:
         seats = [(0, setup.lone_player(state.settings.people))]
     chairs = [_seat(number, seat, daily=bool(setup.daily)) for number, seat in seats]
     if not setup.daily and setup.players < SEATS[-1]:
-        more = h("span.empty-seat", icon("plus")), h("span.plate", _("Add a player"))
+        more = h("span.empty-seat", icon("plus")), h("span.plate", _("New player"))
         chairs.append(button("add-seat", more, look="chair"))
     play = button("start", label, look="primary", disabled=not setup.can_start, data_focus=True)
     round_the_table = (
-        h("li", chair, key=chair["key"], css=spot)  # so that Add a player keeps the focus
+        h("li", chair, key=chair["key"], css=spot)  # so that New player keeps the focus
         for chair, spot in zip(chairs, _spots(len(chairs)), strict=True)
     )
     return h(
