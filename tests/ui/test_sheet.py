@@ -90,24 +90,23 @@ def test_a_new_sheet_has_the_people_at_the_table_and_nobody_for_its_bots():
 
 def test_a_larger_sheet_numbers_nobody_twice():
     names = names_on_the_sheet(a_family_beside_three_bots().fill("sheet_players", "7"))
-    assert names[3:] == ["Player 7", "Player 5", "Player 6", "Player 1"]
+    assert names[3:] == ["Player 7", "Player 4", "Player 5", "Player 6"]
 
 
-def test_a_smaller_sheet_loses_those_who_stood_for_bots_first():
+def test_two_people_get_a_sheet_for_two():
     visit = Visit("seats=1,4").seat("Åse").seat("Per", 3).press("sheet")
-    assert len(visit.find(data_action="sheet-pick")) == 4
-    assert names_on_the_sheet(visit.fill("sheet_players", "2")) == ["Åse", "Per"]
+    assert names_on_the_sheet(visit) == ["Åse", "Per"]
 
 
 def test_someone_picked_for_another_place_on_a_new_sheet_is_there_once():
     visit = a_family_beside_three_bots().press("sheet-pick", 3).press("pick", saying="Åse")
     visit.press("sheet-pick", 0).press("pick", saying="Åse")
-    assert names_on_the_sheet(visit) == ["Åse", "Player 2", "Kristoffer", "Player 7"]
+    assert names_on_the_sheet(visit) == ["Åse", "Bestemor", "Kristoffer", "Player 7"]
 
 
-def test_a_sheet_that_fills_the_bots_seats_is_numbered_as_the_table_is():
-    visit = Visit("seats=1,4").press("sheet")
-    assert names_on_the_sheet(visit) == ["Player 1", "Player 2", "Player 3", "Player 4"]
+def test_a_larger_sheet_leaves_out_no_number():
+    visit = Visit("seats=1,4").press("sheet").fill("sheet_players", "4")
+    assert names_on_the_sheet(visit) == ["Player 1", "Player 4", "Player 2", "Player 3"]
 
 
 def test_someone_who_fills_a_seat_on_a_new_sheet_has_a_face_of_their_own():

@@ -331,3 +331,8 @@ def test_a_name_begun_for_someone_new_and_then_given_up_unseats_nobody():
     visit.fill("draft.someone_new", "Onk").press("close").press("seat-done")
     assert visit.people_seated == ["Bestemor"]
     assert not visit.state.settings.people.find_by_name("Onk")
+
+
+def test_a_bot_keeps_its_level_through_a_stray_tap_on_a_person():
+    visit = Visit().press("edit-seat", 1).fill("holder.1.level", "easy").fill("holder.1", "person")
+    assert [attributes(one)["value"] for one in visit.find(name="holder.1")] == ["person", "easy"]

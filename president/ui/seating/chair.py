@@ -13,13 +13,15 @@ from president.ui.parts.words import level_options
 from president.ui.people.dialogs import face_picker
 from president.ui.state import State
 
+LEVEL_DRAFT = "level"  # of the bot who had the seat, for when a tap on "A person" is taken back
+
 
 def draw(state: State) -> Node:
     setup = state.setup
     number = min(state.chair, setup.players - 1)  # another tab may have made the table smaller
     seats, name = setup.seats(state.settings.people), f"holder.{number}"
     seat = seats[number]
-    level = seat.bot or next(iter(setup.levels), DEFAULT_LEVEL)
+    level = seat.bot or state.drafts.get(LEVEL_DRAFT) or next(iter(setup.levels), DEFAULT_LEVEL)
     kinds: dict[str, Child] = {
         PERSON: [icon("people"), _("A person")],
         level: [icon("bot"), _("A bot")],

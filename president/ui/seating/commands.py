@@ -31,7 +31,7 @@ def add_seat(app: App, _value: str) -> None:
 @SEATING.command("edit-seat")
 def edit_seat(app: App, number: str) -> None:
     app.state.chair, app.state.chair_is_new = int(number), False
-    for draft in "new_name", _MADE_FOR_THE_FACE:
+    for draft in "new_name", _MADE_FOR_THE_FACE, chair.LEVEL_DRAFT:
         app.state.drafts.pop(draft, None)
     app.open("chair")
 
@@ -136,9 +136,12 @@ def pick_lone(app: App, _value: str) -> None:
 
 @SEATING.field("players", "humans", "bots", "holder", "manners")
 def fill_in(app: App, name: str, text: str) -> None:
+    state = app.state
+    if name == f"holder.{state.chair}" and state.chair in state.setup.bot_seats:
+        state.drafts[chair.LEVEL_DRAFT] = state.setup.holders[state.chair]
     # An entry such as "Mixed" only describes, and changes nothing.
-    with suppress(ValueError), keeping_faces(app.state.setup, app.state.settings.people):
-        app.state.setup.set(name.removesuffix(".level"), text)
+    with suppress(ValueError), keeping_faces(state.setup, state.settings.people):
+        state.setup.set(name.removesuffix(".level"), text)
     app.keep_settings()
 
 

@@ -9,29 +9,28 @@ from president.ui.parts.tree import Node, h
 from president.ui.rules.choice import length_field, rules_field
 from president.ui.state import State
 
-_A_COMPANY = 3  # with fewer people, the bots stand in for others who would hold real cards
-
 
 def seats(state: State) -> list[Seat]:
-    """List who a new sheet would have. It starts from the people at the start screen's table."""
-    people = state.settings.people
-    table = state.setup.seats(people)
-    taken = {at: seat for at, seat in enumerate(table) if not seat.bot and seat.name != YOU}
-    is_company = len(taken) >= _A_COMPANY
-    size = int(state.drafts.get("sheet_players", len(taken if is_company else table)))
-    if is_company or size < len(table):
-        taken = dict(enumerate(taken.values()))
-    for at in range(size):
-        if person := people.find(state.drafts.get(f"sheet.{at}")):
-            taken = {other: seat for other, seat in taken.items() if seat.person != person.id}
-            taken[at] = Seat.of(person)
-    for at in (at for at in range(size) if at not in taken):
-        names = {seat.name for other, seat in taken.items() if other < size}
-        name = next(
-            name for name in map(numbered, (at + 1, *range(1, size + 1))) if name not in names
-        )
-        taken[at] = Seat.of(people.unnamed(name, taken.values())).unlike(taken.values())
-    return [taken[at] for at in range(size)]
+    """List who a new sheet would have: the people at the start screen's table, and those picked."""
+    players = _before_any_pick(state)
+    for at in range(len(players)):
+        if person := state.settings.people.find(state.drafts.get(f"sheet.{at}")):
+            players = [players[at] if one.person == person.id else one for one in players]
+            players[at] = Seat.of(person)
+    return players
+
+
+def _before_any_pick(state: State) -> list[Seat]:
+    """Leave out the bots. Nobody plays real cards alone, so one person gets a table's worth."""
+    people, setup = state.settings.people, state.setup
+    players = [seat for seat in setup.seats(people) if not seat.bot and seat.name != YOU]
+    size = int(state.drafts.get("sheet_players", len(players) if players[1:] else setup.players))
+    del players[size:]
+    names = {seat.name for seat in players}
+    free = [name for name in map(numbered, range(size, 0, -1)) if name not in names]
+    for name in reversed(free[: size - len(players)]):
+        players.append(Seat.of(people.unnamed(name, players)).unlike(players))
+    return players
 
 
 def draw(state: State) -> Node:

@@ -94,9 +94,9 @@ def _spots(count: int) -> list[dict[str, str]]:
 
 
 def _seat(number: int, seat: Seat, *, daily: bool) -> Node:
-    level = seat.bot and h("small", icon("bot"), level_name(seat.bot))
+    level = seat.bot and h("small", level_name(seat.bot))
     spoken = seat.bot and h("span.visually-hidden", role="img", aria_label=_("bot"))
-    plate = h("span.plate", h("b", shown(seat.name)), spoken, level)
+    plate = h("span.plate", h("b", shown(seat.name), seat.bot and icon("bot")), spoken, level)
     action = "pick-lone" if daily else "edit-seat"
     return button(
         action, portrait(seat.face, None), plate, look="chair", value=number, data_person=not level
