@@ -158,6 +158,10 @@ class Setup:
         alone.picks[0] = self.lone if people.find(self.lone) else self.picks[self.first_person_seat]
         return alone.seats(people)[0]
 
+    def in_company(self, name: str) -> str:
+        """Call "You" by the number that the seat shows, while others share the table."""
+        return numbered(1) if name == YOU and self.person_seats[1:] else name
+
     def take_seats(self, people: People) -> list[Seat]:
         """Name every seat for a match, adding to `people` those who have not played here yet."""
         seats = self.seats(people)

@@ -108,3 +108,9 @@ def test_a_deal_that_is_half_played_is_offered_to_go_on_with():
     visit.move()
     cards = visit.cards
     assert visit.leave().press("calendar").press("daily", saying="Continue").cards == cards
+
+
+def test_the_question_before_a_deal_is_deleted_says_that_the_try_is_spent():
+    visit = Visit("pace=instant").press("calendar").press("daily")
+    visit.move()
+    assert "still counts as your try" in visit.leave().press("discard").text

@@ -175,10 +175,11 @@ def a_cat_and_a_dog():
     return visit.press("calendar").press("pick-lone")
 
 
-@pytest.mark.parametrize(("name", "face"), [("You", "cat"), ("Player 5", "dog")])
+@pytest.mark.parametrize(("name", "face"), [("Player 1", "cat"), ("Player 5", "dog")])
 def test_a_child_with_no_name_plays_the_daily_deal_by_her_face(name, face):
     visit = a_cat_and_a_dog().press("pick", saying=name).reloaded()
-    assert visit.press("daily").save.seats[0][:2] == (name, face)
+    assert name in visit.text
+    assert visit.press("daily").save.seats[0].face == face
     assert everyone(visit) == {"You": "cat", "Player 5": "dog"}
 
 

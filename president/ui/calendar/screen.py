@@ -38,7 +38,9 @@ def draw(state: State) -> Node:
                 "section.panel.streak",
                 _streak(days, today),
                 _today(state, days.get(today)),
-                person_button("pick-lone", 0, seat),
+                person_button(
+                    "pick-lone", 0, seat._replace(name=state.setup.in_company(seat.name))
+                ),
                 h(
                     "p.fine-print",
                     _("One hand a day, the same for everyone. Your first try counts."),

@@ -51,7 +51,7 @@ def _challenge(state: State, letter: Letter) -> tuple[Child, Child]:
         ),
         h("p", f"{result.format(name=sender_name(sender.name), place=place)} {dare}"),
         h("h3", _("Who is playing")),
-        person_button("pick-lone", 0, seat),
+        person_button("pick-lone", 0, seat._replace(name=state.setup.in_company(seat.name))),
         answer is not None
         and not begun
         and h("p.fine-print", _("You have seen these cards before.")),

@@ -18,7 +18,7 @@ def picker(state: State) -> Node:
         raise LookupError("nobody is being picked")
     # Someone without a name of their own is worth merging, but not worth picking for a seat.
     known = [
-        person
+        person._replace(name=state.setup.in_company(person.name)) if wanted.nameless else person
         for person in state.settings.people
         if person.id not in wanted.taken
         and (is_chosen(person.name) or person.id in wanted.nameless or not wanted.can_add)

@@ -42,6 +42,8 @@ def resume(app: App, slot: str) -> None:
 def discard(app: App, slot: str) -> None:
     matches = [match for match in app.state.matches.unfinished() if match.slot == slot]
     which = [line for match in matches for line in describe(app.state, match)]
+    if any(match.date for match in matches):
+        which.append(_("A deal that is given up still counts as your try."))
     text = "\n".join([_("The match is deleted from this device."), *which])
     app.ask(text, _("Delete"), lambda: app.state.matches.discard(slot))
 
