@@ -200,10 +200,13 @@ class Setup:
 
     def _character_for(self, seat: int, seated: list[Seat], people: People) -> str:
         """Give a seat's own character, or else a stand-in who is nobody else's likeness."""
+        own = self.cast[seat]
+        if not is_taken(own, seated):
+            return own
         kept = people.faces_beside(None)
         spare = [*(self.cast[at] for at in self.person_seats), *FACES[::-1]]
-        wishes = [self.cast[seat], *sorted(spare, key=kept.__contains__)]
-        return next((face for face in wishes if not is_taken(face, seated)), self.cast[seat])
+        free = [face for face in spare if not is_taken(face, seated)]
+        return min(free, key=lambda face: face in kept, default=own)
 
     def _have_players(self, count: int) -> None:
         """Lengthen or shorten the table. No person loses a seat while a bot keeps one."""

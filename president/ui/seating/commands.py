@@ -94,7 +94,6 @@ def set_face(app: App, face: str) -> None:
         if picker not in known:
             state.drafts[_MADE_FOR_THE_FACE] = picker
         state.drafts.setdefault(_MADE_FOR_THE_FACE, "")
-        state.chair_is_new = False
         app.keep_settings()
 
 
