@@ -155,8 +155,9 @@ def _import_if_standard(name: str) -> None:
 def _entry(name: str, content: bytes) -> tuple[str, bytes]:
     if not name.endswith(".py"):
         return name, content
-    # Leave out docstrings and assertions, as `-OO` does. Pyodide's own modules read theirs.
-    optimize = 0 if "pyodide/" in name else 2
+    # Leave out assertions and docstrings, as `-OO` does. But Pyodide's own modules read their
+    # docstrings, and a dataclass that has none is slow to make one up.
+    optimize = 0 if "pyodide/" in name else 1 if b"\n@dataclass" in content else 2
     code = compile(content, name, "exec", dont_inherit=True, optimize=optimize)
     # The header of PEP 552: bytecode that is never checked against its source.
     header = importlib.util.MAGIC_NUMBER + b"\1\0\0\0" + importlib.util.source_hash(content)

@@ -1,5 +1,6 @@
 """The edge of a table, along which the seats stand."""
 
+from bisect import bisect_left
 from itertools import accumulate, pairwise
 from math import cos, dist, pi, sin
 
@@ -27,9 +28,10 @@ def all_round(count: int, width: float) -> list[Point]:
     """Space seats evenly, clockwise from the bottom, in shares of a table that is 1 high."""
     rim = half_rim(width, 1, (0.42, 0.42))[::-1]
     walked = [0, *accumulate(dist(one, other) for one, other in pairwise(rim))]
+    halfway = [(one + other) / 2 for one, other in pairwise(walked)]  # to find the nearest point
     spots = []
     for seat in range(count):
         way = 2 * min(seat, count - seat) / count * walked[-1]
-        x, y = rim[min(range(len(rim)), key=lambda at: abs(walked[at] - way))]
+        x, y = rim[bisect_left(halfway, way)]
         spots.append((0.5 + (x if seat > count / 2 else -x) / width, y))
     return spots
