@@ -1,10 +1,12 @@
 import ast
+import gettext
 from string import Formatter
 
 import messages
 import pytest
 from babel.messages.pofile import read_po
 
+import catalogues
 from president import locale
 from president.bots.hints import Why
 from president.engine.cards import Card
@@ -43,6 +45,24 @@ def test_every_message_is_translated_with_the_same_blanks(language):
         for english, translated in zip(forms(message.id), forms(found.string), strict=True):
             assert translated, english
             assert blanks(translated) == blanks(english), english
+
+
+@pytest.mark.parametrize(
+    ("rule", "none", "is_written"), [("(n != 1)", "many", False), ("(n > 1)", "one", True)]
+)
+def test_only_an_unusual_plural_rule_is_compiled(tmp_path, monkeypatch, rule, none, is_written):
+    source = tmp_path / "xx" / "LC_MESSAGES" / "president.po"
+    source.parent.mkdir(parents=True)
+    source.write_text(
+        f'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural={rule};\\n"\n\n'
+        'msgid "card"\nmsgid_plural "cards"\nmsgstr[0] "one"\nmsgstr[1] "many"\n'
+    )
+    monkeypatch.setattr(catalogues, "LOCALE", tmp_path)
+    [compiled] = catalogues.compile_catalogues()
+    with compiled.open("rb") as file:
+        words = gettext.GNUTranslations(file)
+    assert [words.ngettext("card", "cards", count) for count in range(3)] == [none, "one", "many"]
+    assert ("plural-forms" in words.info()) == is_written
 
 
 def test_every_reason_for_a_hint_has_its_words():
