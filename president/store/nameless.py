@@ -16,7 +16,7 @@ def keeping_faces(setup: Setup, people: People, *, but: int | None = None) -> It
     """Let all keep their faces through a change to the table, though their numbers may change."""
     seats = setup.seats(people)
     if but is None:  # the bots need not move for good at each face that someone tries on
-        setup.keep_the_cast(people)
+        setup.keep_the_cast(seats)
     before = _nameless(setup, seats)
     if but is not None:  # the seat whose face is being chosen
         before.pop(setup.cast[but], None)

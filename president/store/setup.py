@@ -102,9 +102,8 @@ class Setup:
             self.cast[self.cast.index(face)] = self.cast[seat]
         self.cast[seat] = face
 
-    def keep_the_cast(self, people: People) -> None:
+    def keep_the_cast(self, seats: list[Seat]) -> None:
         """Let a character who stands in for another keep the seat, whoever comes or goes."""
-        seats = self.seats(people)
         for seat in self.bot_seats:
             self.cast_as(seat, seats[seat].face)
 
