@@ -6,7 +6,7 @@ from president.locale import N_, _, ngettext
 from president.store.days import Day, Days, Timing, streaks
 from president.ui.parts.controls import button, icon_button, title_bar
 from president.ui.parts.icons import icon
-from president.ui.parts.members import person_button
+from president.ui.parts.members import lone_player_button
 from president.ui.parts.places import place_name
 from president.ui.parts.tree import Child, Node, h
 from president.ui.parts.words import capital
@@ -38,9 +38,7 @@ def draw(state: State) -> Node:
                 "section.panel.streak",
                 _streak(days, today),
                 _today(state, days.get(today)),
-                person_button(
-                    "pick-lone", 0, seat._replace(name=state.setup.in_company(seat.name))
-                ),
+                lone_player_button(state.setup, seat),
                 h(
                     "p.fine-print",
                     _("One hand a day, the same for everyone. Your first try counts."),

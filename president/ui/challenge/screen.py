@@ -11,7 +11,7 @@ from president.ui.challenge.words import (
 )
 from president.ui.parts.controls import button, title_bar
 from president.ui.parts.faces import avatar
-from president.ui.parts.members import person_button
+from president.ui.parts.members import lone_player_button
 from president.ui.parts.tree import Child, Node, h
 from president.ui.parts.words import level_name
 from president.ui.rules.choice import set_name
@@ -51,7 +51,7 @@ def _challenge(state: State, letter: Letter) -> tuple[Child, Child]:
         ),
         h("p", f"{result.format(name=sender_name(sender.name), place=place)} {dare}"),
         h("h3", _("Who is playing")),
-        person_button("pick-lone", 0, seat._replace(name=state.setup.in_company(seat.name))),
+        lone_player_button(state.setup, seat),
         answer is not None
         and not begun
         and h("p.fine-print", _("You have seen these cards before.")),

@@ -3,6 +3,7 @@
 from president.locale import _
 from president.protocol.names import is_chosen, shown
 from president.protocol.seats import Seat
+from president.store.setup import Setup
 from president.ui.parts.controls import button
 from president.ui.parts.faces import avatar
 from president.ui.parts.icons import icon
@@ -16,6 +17,11 @@ def person_button(action: str, number: int, seat: Seat) -> Node:
     caption = h("span.caption", h("b", shown(seat.name)), note)
     parts = avatar(seat.face), caption, icon("swap")
     return button(action, parts, look="person", value=number, data_nameless=bool(note))
+
+
+def lone_player_button(setup: Setup, seat: Seat) -> Node:
+    """Show who plays a hand for one, under the name that they have at the table."""
+    return person_button("pick-lone", 0, seat._replace(name=setup.in_company(seat.name)))
 
 
 def member(player: int, name: str, face: str, score: int | None, *controls: Child) -> Node:
