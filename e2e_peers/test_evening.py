@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from e2e import player
+from e2e import harness, player
 from e2e.player import AT_REST
 from e2e_peers.devices import pair, play, spare_of, until
 from president.host.occasions.known import read_save
@@ -138,3 +138,19 @@ def test_a_phone_that_let_go_of_the_wifi_and_one_that_needs_a_scan(tablet, devic
     tablet.press("invite")
     pair(tablet, phone)
     until(lambda: phone.cards == held)
+
+
+@pytest.mark.parametrize("pace", ["instant", "fast"])
+def test_nobody_touches_a_tablet_that_is_only_the_table_from_play_to_the_podium(device, pace):
+    tablet, phones = device(size=harness.TABLET, camera=True), [device(), device()]
+    tablet.open(f"?players=3&seed=7&hands=2&pace={pace}")
+    tablet.press("invite")
+    for phone in phones:
+        pair(tablet, phone)
+    tablet.run("document.querySelector('[name=only_table]').click()")
+    tablet.press("close")
+    tablet.press("start")
+    play(phones, lambda: "Hand 2 of 2" in tablet.text, but_not_in="finished")
+    play(phones, lambda: all(one.phase == "finished" for one in phones))
+    tablet.wait_for("finished")
+    assert tablet.has(".podium")

@@ -57,7 +57,7 @@ class Radio:
         self.air, self.camera = air, FakeCamera()
         self.fingerprint = fingerprint or air.chance.randbytes(32).hex()
         self.in_range, self.can_pose = True, True
-        self.returns = self.redraws = 0
+        self.returns, self.redraw = 0, lambda: None
         self.lines, self.watchers = [], {}
         air.radios.append(self)
 
@@ -71,8 +71,12 @@ class Radio:
     def watch(self, name, tick):
         self.watchers[name] = tick
 
-    def redraw(self):
-        self.redraws += 1
+    def wake(self):
+        pass
+
+    def work(self, step):
+        while step():
+            pass
 
     def tick(self):
         for name, tick in list(self.watchers.items()):

@@ -1,5 +1,7 @@
 """Several whole games on CPython, at one table."""
 
+import json
+
 from president.store.careers import careers
 from president.store.records import Records
 from tests.air import Air, Radio
@@ -19,10 +21,15 @@ class Party:
         return self.tabs[-1]
 
     def wait(self, seconds=1):
-        for _ in range(seconds):
-            self.air.run(1)
-            for tab in self.tabs:
+        """Let time pass. As in the page, a screen is drawn only when the game asks for that."""
+        for _ in range(5 * seconds):
+            self.air.run()
+        for tab in self.tabs:
+            if any(other is not tab and other.disk is tab.disk for other in self.tabs):
+                tab.controller.catch_up_with_other_tabs()  # the browser tells it of their writes
                 tab.settle()
+        for tab in self.tabs:
+            assert tab.tree == json.loads(json.dumps(tab.controller.tree())), "it is out of date"
 
     def reload(self, tab, *, can_pose=True):
         tab.device.radio.close()
@@ -35,9 +42,10 @@ class Party:
 
     def reply_of(self, guest):
         if self.host.state.dialog != "invite":
-            self.host.controller.command("invite")
+            self.host.command("invite")
             self.wait()
         guest.controller.follow_fragment("#" + code_on(self.host).partition("#")[2])
+        guest.settle()
         self.wait()
         return code_on(guest)
 

@@ -4,6 +4,7 @@ Run a long series with `python -m tests.simulation 1000`, which uses every core.
 """
 
 import json
+import math
 import re
 import sys
 from collections import Counter
@@ -32,6 +33,7 @@ _CARD = re.compile(r"[^=\w]([2-9TJQKA][cdsh]|X)\b")
 _HARMLESS = re.compile(r'"rules":\{[^{}]*\}|"pile_stands_for":\[[^][]*\]|\) \([^()]*\)"')
 _HEARTBEAT = re.compile(r'\{"version":\d+,"heard":\d+,"number":\d+,"body":null\}')
 _MISHAPS = 0.004  # the chance of each kind, at each tick
+_LOOKING_AWAY = 0.01  # the chance that a screen stops looking, likewise
 _CURIOSITY = 0.03  # the chance that a guest asks for a hand with all cards open, likewise
 _LONGEST = 20_000  # ticks
 
@@ -137,18 +139,21 @@ class Evening:
         for name, value in fields.items():
             setup.set(name, str(value))
         tablet.reception.only_table = self.chance.random() < 0.3
+        self.looks_again_at = {}  # by device
         tablet.lobby.begin_match(setup)
         tablet.sit_down()
 
     def play(self):
         for _ in range(_LONGEST):
-            screens = [self.tablet.sitting, *(phone.visit.sitting for phone in self.phones)]
-            if all(screen and screen.phase is Phase.FINISHED for screen in screens):
+            screens = {self.tablet: self.tablet.sitting}
+            screens |= {phone: phone.visit.sitting for phone in self.phones}
+            if self.tablet.save.ended:
+                self.looks_again_at.clear()
+            if all(screen and screen.phase is Phase.FINISHED for screen in screens.values()):
                 break
-            for screen in filter(None, screens):
-                take_a_turn(screen, self.chance, self.chosen)
-            while self.tablet.lobby.busy:
-                self.tablet.lobby.think()
+            for device, screen in screens.items():
+                if screen and self._is_looking(device, screen):
+                    take_a_turn(screen, self.chance, self.chosen)
             self._ask_for_a_hand()
             self._make_trouble()
             self.air.run()
@@ -161,6 +166,14 @@ class Evening:
         self.air.run(10)
         self._check_the_end()
         return self.counts
+
+    def _is_looking(self, device, screen):
+        """Let a screen stop: for a while if it has cards to play, and else until the match ends."""
+        if self.chance.random() < _LOOKING_AWAY and not self.tablet.save.ended:
+            away = self.chance.uniform(1, 20) if screen.own_players else math.inf
+            self.looks_again_at[device] = self.air.time + away
+            self.counts["stopped looking" if screen.own_players else "stopped for good"] += 1
+        return self.air.time >= self.looks_again_at.get(device, 0)
 
     def _ask_for_a_hand(self):
         """Ask as the coach does, but for any hand: a finished one, the one in play or the next."""

@@ -118,6 +118,7 @@ class Visit:
         self.device, self.name = device or FakeDevice(), fresh_id()
         self.controller = assemble(self.device, self.disk, self.session, self.name)
         self.state = self.controller.app.state
+        self.device.radio.redraw = self.settle
         self.controller.arrive(parse_qsl(query), {"lang": None, "tap": None})
         self.settle()
 
@@ -203,6 +204,11 @@ class Visit:
         usable = [n for n in found if saying in text_of(n) and not attributes(n).get("disabled")]
         assert usable, f"no {action} {value} {saying} in: {self.text}"
         self.controller.command(action, attributes(usable[0]).get("data-value", ""))
+        return self.settle()
+
+    def command(self, action, value=""):
+        """Give a command that has no button in sight, such as the browser's Back."""
+        self.controller.command(action, value)
         return self.settle()
 
     def fill(self, name, text):

@@ -171,8 +171,8 @@ class Listeners:
             self._page.first_screen.store()
 
     def _on_storage(self, _event: Event) -> None:
-        if not self._page.controller.app.still_has_the_match():
-            self._page.refresh()
+        self._page.controller.catch_up_with_other_tabs()
+        self._page.refresh()
 
     def _on_fragment(self, event: Event) -> None:
         self._page.controller.follow_fragment(js.URL.new(event.newURL).hash)

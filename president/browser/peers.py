@@ -18,6 +18,7 @@ from president.protocol.contact import Contact, posing_as, read_offer, write_ans
 
 # In seconds.
 _TICK = 0.2
+_WORK, _UNSEEN_WORK = 0.006, 0.5  # at a time. A hidden page's timers ring once a second.
 _GATHERING = 2.0  # at most; an address that takes longer is of no use
 _KNOCK = 3.0  # Firefox gives a connection up for good after 5 s with no address left to try
 _KNOCKS = 400  # each is kept by the browser, so there must be an end to them
@@ -46,7 +47,17 @@ class WebRtc:
 
     def watch(self, name: str, tick: Callable[[], bool]) -> None:
         self._watchers[name] = tick
+        self.wake()
+
+    def wake(self) -> None:
         self._timer.set(0)
+
+    def work(self, step: Callable[[], bool]) -> None:
+        until = time.monotonic() + (_UNSEEN_WORK if js.document.hidden else _WORK)
+        while step():
+            if time.monotonic() > until:
+                self.wake()
+                return
 
     def redraw(self) -> None:
         self._redraw()

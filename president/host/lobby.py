@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from president.bots import weights
 from president.host.copies import mended, take_in
 from president.host.host import Host, Screen
 from president.host.keeping import log_of, shelve
@@ -140,7 +141,7 @@ class Lobby:
     def open_reception(self, network: Network) -> Reception:
         from president.host.guests import reception  # noqa: PLC0415 - not for one device
 
-        self._reception = reception.Reception(network, self._storage, self._settings)
+        self._reception = reception.Reception(network, self._storage, self._settings, self.think)
         self._show_guests_in()
         return self._reception
 
@@ -167,16 +168,13 @@ class Lobby:
     def has_the_match(self) -> bool:
         return self.slot is None or self._tab.has(self.slot)
 
-    @property
-    def busy(self) -> bool:
-        return self._host is not None and self._host.busy
-
-    @property
-    def needs_weights(self) -> bool:
-        return self._hosting.needs_weights
-
-    def think(self) -> None:
-        self._hosting.think()
+    def think(self) -> bool:
+        host = self._host
+        if host is None or not host.busy or (host.needs_weights and not weights.installed()):
+            return False
+        if has_it := self.has_the_match:
+            host.think()
+        return has_it
 
     def link(self, *, same_deals: bool) -> str:
         return write_link(match.as_setup(self._hosting.save, same_deals=same_deals))

@@ -38,6 +38,12 @@ class Network(Protocol):
     def now(self) -> float:
         """Give the time in seconds since 1970."""
 
+    def wake(self) -> None:
+        """Bring the next tick forward, since there is something to do now."""
+
+    def work(self, step: Callable[[], bool]) -> None:
+        """Call `step` for a few milliseconds' worth, and `wake` unless it has answered False."""
+
     def line(self, *, late: bool = False, earlier: Contact | None = None) -> Line:
         """Make an end.
 

@@ -63,7 +63,7 @@ class Mailbox:
         if self.snapshots:
             shown, coming = self.public, update.snapshots[0]
             moves_on = coming.over or coming.view.hand_number != shown.view.hand_number
-            if self.apart:
+            if self.apart and self.playing:  # a screen that is only the table follows the match
                 unseen = shown.view.turn is None and not shown.over and not self.ready
                 self.held_back = update if moves_on and unseen else None
                 if self.held_back is not None:

@@ -55,6 +55,7 @@ class Sitting:
         self.skipping = False  # straight to the result
         self.opened: FinishedHand | Unavailable | None = None  # the answer to `ask_for_review`
         self.away: Collection[int] = ()  # players whose devices are out of touch
+        self.messages = 0  # how many have come from the host
         self._preferences = preferences
         self._mailbox = Mailbox(self._receive)
         self._hesitation = Hesitation()
@@ -339,6 +340,7 @@ class Sitting:
         self._hurried = self._hurried and self.phase is Phase.WAITING
 
     def _receive(self, message: Message) -> None:
+        self.messages += 1
         if not isinstance(message, Update):
             self.opened = message
             return

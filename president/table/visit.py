@@ -50,7 +50,7 @@ class Visit:
     ) -> None:
         self.person = person
         self.table: Table | None = None  # the host's latest word
-        self.tables = 0  # how many have come
+        self.messages = 0  # how many have come from the host
         self.sitting: Sitting | None = None
         self.ending: Ending | None = None
         self.tether: Tether[Request, News] = Tether(network, self._take, self._meet, at_host=False)
@@ -119,6 +119,7 @@ class Visit:
         self.tether.outbox.insert(0, Introduce(self.person))
 
     def _take(self, news: News) -> None:
+        self.messages += 1
         match news:
             case Table():
                 self._follow(news)
@@ -133,7 +134,6 @@ class Visit:
                 self._deliver(news)
 
     def _follow(self, table: Table) -> None:
-        self.tables += 1
         was_here, self.table, sitting = self.table is not None, table, self.sitting
         if sitting and table.snapshot and table.match == self._match:
             self._deliver(table.update)

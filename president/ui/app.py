@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from president import locale
 from president.engine.checks import NewerFormatError
@@ -11,6 +12,9 @@ from president.locale import _, ngettext
 from president.store.tabs import Tab
 from president.ui.ports import Device, Lobby
 from president.ui.state import PersonWanted, Question, State
+
+if TYPE_CHECKING:
+    from president.ui.weights import WeightsLoader
 
 
 class App:
@@ -28,6 +32,12 @@ class App:
     @cached_property
     def lobby(self) -> Lobby:
         return self._make_lobby()
+
+    @cached_property
+    def weights(self) -> WeightsLoader:
+        from president.ui.weights import WeightsLoader  # noqa: PLC0415 - not for the start screen
+
+        return WeightsLoader(lambda done: self.device.fetch_weights(done))  # noqa: PLW0108
 
     def speak(self) -> None:
         """Use the chosen language, or else the browser's."""
@@ -93,7 +103,7 @@ class App:
         """Be ready for other devices, and keep in touch with those that have come."""
         from president.ui.invite import hosting  # noqa: PLC0415 - not for one device
 
-        hosting.begin(self.state, self.device, self.lobby)
+        hosting.begin(self.state, self.device, self.lobby, self.weights)
 
     def resume(self, slot: str, then: Callable[[], None] = lambda: None) -> None:
         """Go on with a stored match, unless a tab that is still open has it."""

@@ -95,7 +95,7 @@ class Controller:
         """Carry out a button's command."""
         command = find(action, lambda feature: feature.commands)
         self.app.state.withdraw_answers()
-        if self._catch_up_with_other_tabs():
+        if self.catch_up_with_other_tabs():
             if action in {"close", "back"} and (dialog := self.app.state.dialog):
                 find(dialog, lambda feature: feature.closers)(self.app, "")
             command(self.app, value)
@@ -104,7 +104,7 @@ class Controller:
         """Take a change to a form field."""
         field = find(name.partition(".")[0], lambda feature: feature.fields)
         self.app.state.withdraw_answers()
-        if self._catch_up_with_other_tabs():
+        if self.catch_up_with_other_tabs():
             field(self.app, name, text)
 
     def open_file(self, content: bytes) -> None:
@@ -112,7 +112,7 @@ class Controller:
         from president.ui.transfer.commands import take_in  # noqa: PLC0415 - as for features
 
         self.app.state.withdraw_answers()
-        if self._catch_up_with_other_tabs():
+        if self.catch_up_with_other_tabs():
             take_in(self.app, content)
 
     def tree(self, *, hidden: bool = False) -> Node:
@@ -142,7 +142,7 @@ class Controller:
             state.withdraw(self._storage_warning)
             self._storage_warning = ""
 
-    def _catch_up_with_other_tabs(self) -> bool:
+    def catch_up_with_other_tabs(self) -> bool:
         """Read what other tabs have stored, lest it be overwritten. False if one has the match."""
         self.app.state.catch_up_with_settings()
         return self.app.still_has_the_match()

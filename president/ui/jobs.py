@@ -21,8 +21,6 @@ class Jobs:
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._weights: bytes | None = None
-        self._asked_for_weights = False
         self._job: Thinking[None] | None = None
         self._purpose: object = None  # what the job is for, to tell when it is no longer wanted
         self._collector = Collector(app.state)
@@ -46,19 +44,15 @@ class Jobs:
 
     def think(self) -> bool:
         """Do a few milliseconds of whatever thinking is wanted. Tell whether there was any."""
-        state, lobby = self._app.state, self._app.lobby
-        self._fetch_weights()
+        app, state = self._app, self._app.state
+        app.weights.request()
         if state.sitting:
             self._collector.collect(state.sitting)
-        # Bots by themselves would finish the hand at once, and nobody could take a seat back.
-        goes_on = state.has_guests or (self._at_table and not state.seated.could_lose_the_host)
-        if goes_on and lobby.busy and (weights.installed() or not lobby.needs_weights):
-            lobby.think()
-        elif not weights.installed():
-            if (data := self._weights) is None:
-                return False
-            self._work_on(data, lambda: weights.install(data))
-        elif self._at_table and state.seated.choice.hint_wanted:
+        if self._paces_the_bots and app.lobby.think():
+            return True
+        if not weights.installed():
+            return app.weights.work()
+        if self._at_table and state.seated.choice.hint_wanted:
             self._work_on((state.seated, state.seated.scene.view), state.seated.give_hint)
         elif state.retry or state.marking or (state.sitting and state.sitting.hands_shown):
             return next(self._loading, True) is None or self._coaching.think()
@@ -73,6 +67,13 @@ class Jobs:
         return Coaching(self._app.state, self._work_on)
 
     @property
+    def _paces_the_bots(self) -> bool:
+        """Whether this screen lets the bots move now. With guests, the host has its own clock."""
+        state = self._app.state
+        # Bots by themselves would finish the hand at once, and nobody could take a seat back.
+        return not state.has_guests and self._at_table and not state.seated.could_lose_the_host
+
+    @property
     def _at_table(self) -> bool:
         """Whether the table is in sight. With only this device at it, it waits under a dialog."""
         return self._app.state.screen == "table" and not self._app.state.dialog
@@ -83,8 +84,3 @@ class Jobs:
             self._job, self._purpose = begin(), purpose
         if next(self._job, True):
             self._job = self._purpose = None
-
-    def _fetch_weights(self) -> None:
-        if not (weights.installed() or self._asked_for_weights):
-            self._asked_for_weights = True
-            self._app.device.fetch_weights(lambda data: setattr(self, "_weights", data))

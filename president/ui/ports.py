@@ -91,16 +91,8 @@ class Lobby(Protocol):
     def has_the_match(self) -> bool:
         """False once another tab has taken the match."""
 
-    @property
-    def busy(self) -> bool:
-        """Whether the host has thinking to do."""
-
-    @property
-    def needs_weights(self) -> bool:
-        """Whether that thinking needs the network's weights."""
-
-    def think(self) -> None:
-        """Let the host think for a few milliseconds."""
+    def think(self) -> bool:
+        """Let the host think for a few milliseconds. Tell whether it had anything to think of."""
 
     def link(self, *, same_deals: bool) -> str:
         """Write the query of a link to a table like this one."""

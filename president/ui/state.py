@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from typing import TYPE_CHECKING, NamedTuple
 
 from president.protocol.house import HouseRules
@@ -202,6 +203,17 @@ class State:
     def may_have_work(self) -> bool:
         """Whether there can be anything to show or to think about between taps."""
         return bool(self.sitting or self.retry or self.marking)
+
+    @property
+    def outside_facts(self) -> object:
+        """All that other devices and the clock can change. The page is drawn when this differs."""
+        sitting, host, visit = self.sitting, self.reception, self.visit
+        return (
+            (self.screen, *self.messages, self.storage.failing, copy(self.pairing)),
+            sitting and (sitting, sitting.messages),
+            host and (host.guests, host.away, host.arriving),
+            visit and (visit, visit.messages, visit.tether.present, visit.is_lost),
+        )
 
     @property
     def has_guests(self) -> bool:

@@ -41,7 +41,7 @@ def test_a_guest_plays_along_or_leaves_and_nothing_raises(tables, seed):
     party, dice = Party(), random.Random(seed)
     guest = party.admit()
     line, at, visit = line_of(guest).other, 0, guest.state.visit
-    before = visit.tables
+    before = visit.messages
     line.on_text = lambda _text: None
     party.tabs.remove(party.host)
     party.host.device.radio.watchers.clear()
@@ -58,4 +58,4 @@ def test_a_guest_plays_along_or_leaves_and_nothing_raises(tables, seed):
             break
         if dice.random() < 0.5:
             use_anything(guest, dice)
-    assert visit.tables > before
+    assert visit.messages > before

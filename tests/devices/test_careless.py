@@ -24,7 +24,7 @@ def test_a_guest_who_reloads_while_replying_is_still_on_the_way_in():
 def test_going_back_asks_a_guest_who_is_in_and_leaves_a_scanner_at_once():
     party = Party()
     guest = party.admit()
-    guest.controller.command("back")
+    guest.command("back")
     assert "need a new invitation" in guest.settle().text
     assert party.open().press("join-table").press("back").phase == "setup"
 

@@ -49,7 +49,7 @@ def test_a_guests_hints_follow_the_tables_settings(allowed):
     party.start()
     party.play_until(lambda: kari.phase == "turn" and len(kari.find(aria_disabled="false")) > 1)
     assert kari.can("hint") == allowed
-    kari.controller.command("hint")
+    kari.command("hint")
     party.wait()
     assert bool(kari.state.sitting.choice.hint) == allowed
 
@@ -104,3 +104,52 @@ def test_a_guest_whose_page_meets_an_error_leaves_and_a_bot_plays_on():
     party.wait(3)
     assert (guest.state.screen, guest.state.visit) == ("mishap", None)
     assert party.host.save.seats[1].bot
+
+
+def two_phones_at_a_table(query):
+    party = Party(f"players=3&seed=7&{query}")
+    party.phones = [party.admit(), party.admit()]
+    party.host.fill("only_table", "true")
+    party.start()
+    return party
+
+
+def tap_next_hand(party):
+    for phone in party.phones:
+        if phone.phase == "results":
+            phone.press("continue")
+    party.wait()
+
+
+def test_a_tablet_that_is_only_the_table_follows_the_match_to_the_podium_untouched():
+    party = two_phones_at_a_table("hands=3")
+    for number in 1, 2, 3:
+        assert f"Hand {number} of 3" in party.host.text
+        party.play_the_hand()
+        tap_next_hand(party)
+    assert [len(tab.find("podium")) for tab in party.tabs] == [1, 1, 1]
+
+
+@pytest.mark.parametrize("left_open", ["menu", "invite", "review"])
+def test_nothing_that_is_left_open_on_such_a_tablet_stops_the_match(left_open):
+    party = two_phones_at_a_table("hands=2")
+    party.play_the_hand()
+    party.host.command(left_open, "1")
+    party.tabs.remove(party.host)
+    party.host.device.radio.redraw = lambda: None  # nobody looks at it again
+    tap_next_hand(party)
+    party.play_the_hand()
+    tap_next_hand(party)
+    assert [phone.phase for phone in party.phones] == ["finished"] * 2
+
+
+def test_a_guest_goes_on_from_the_old_podium_to_a_rematch_that_has_begun():
+    party = two_phones_at_a_table("hands=1")
+    party.play_the_hand()
+    slow = party.phones.pop()
+    tap_next_hand(party)
+    party.host.press("rematch")
+    party.wait()
+    slow.press("move-on")
+    party.wait()
+    assert holds_its_seat(party, slow)

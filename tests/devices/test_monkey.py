@@ -37,14 +37,14 @@ def test_nothing_raises_and_no_phone_shows_anothers_cards(seed):
         if tab is not party.host and tab.phase == "setup":
             let_in(party, tab)
         elif tab is party.host and tab.state.sitting is None and lot < 0.3:
-            tab.controller.command("new-match")
+            tab.command("new-match")
             tab.settle().press("resume" if tab.can("resume") else "invite")
         elif lot < 0.02:
             party.reload(tab)
         elif lot < 0.04 or not tab.device.radio.in_range:
             tab.device.radio.in_range = lot > 0.7
         elif lot < 0.08:
-            tab.controller.command("back")
+            tab.command("back")
         elif lot < 0.4 and tab.phase in {"turn", "exchange"} and tab.can("pass"):
             tab.move()
         else:

@@ -138,7 +138,7 @@ def test_a_guest_keeps_their_records_and_backups_count_nothing_twice(party):
     party.wait()
     assert "Kari has left" in party.host.messages
     for tab in party.tabs:
-        tab.controller.command("export-backup")
+        tab.command("export-backup")
     party.host.open_file(party.kari.device.files[-1])
     party.kari.open_file(party.host.device.files[-1])
     assert [hands_of(tab, "Kari") for tab in party.tabs] == [1, 1]

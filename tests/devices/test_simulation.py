@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from president.host.guests import door
@@ -34,3 +36,9 @@ def test_the_simulation_notices_a_hand_that_is_opened_too_soon(monkeypatch):
 def test_it_finds_the_cards_of_every_event_but_not_what_a_joker_stands_for():
     history = '["Gave 0 1 2 True (Ac,Ad)","Played 2 (5h,7h,X) (6h)","Fell 0 3 1 (9s)"]'
     assert cards_in(history) == {"Ac", "Ad", "5h", "7h", "X", "9s"}
+
+
+def test_the_match_ends_though_a_tablet_that_is_only_the_table_never_looks_again():
+    evening = next(one for one in map(Evening, range(20)) if not one.tablet.sitting.own_players)
+    evening.looks_again_at[evening.tablet] = math.inf
+    assert evening.play()["plays"]

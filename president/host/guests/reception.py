@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from president.engine.checks import NewerFormatError
 from president.host.guests.door import Door
@@ -25,7 +25,10 @@ from president.store.storage import Storage
 class Reception:
     """All the guests, who stay from match to match. `ui.pairing.ports` describes the methods."""
 
-    def __init__(self, network: Network, storage: Storage, settings: Settings) -> None:
+    def __init__(
+        self, network: Network, storage: Storage, settings: Settings, think: Callable[[], bool]
+    ) -> None:
+        self._think = think
         self._book = RosterBook(storage)
         roster = self._book.news()
         self._invitations = Invitations(network)
@@ -65,7 +68,9 @@ class Reception:
 
     @property
     def is_idle(self) -> bool:
-        return not (self._arriving or any(door.tether.has_lines for door in self._doors))
+        return not (
+            self._arriving or self.guests or any(door.tether.has_lines for door in self._doors)
+        )
 
     @property
     def invitation(self) -> Contact | None:
@@ -159,7 +164,7 @@ class Reception:
                 if door.is_in or host.save.id in door.guest.matches:
                     door.enter(host)
                     door.call_back()
-            host.after_change = self._settle
+            host.after_change = self._after_a_change
         self._settle()
 
     def hang_up(self) -> None:
@@ -186,6 +191,8 @@ class Reception:
             else:
                 door.guest.pair = tether.pair or door.guest.pair
         self._settle()
+        if self.guests:  # the bots then wait for no screen
+            self._network.work(self._think)
 
     # Guests' requests
 
@@ -230,6 +237,11 @@ class Reception:
 
     # Keeping all in step
 
+    def _after_a_change(self) -> None:
+        self._settle()
+        if self.guests:
+            self._network.wake()  # a bot may be next
+
     def _settle(self) -> None:
         if self._settling:
             return
@@ -273,12 +285,15 @@ class Reception:
             if door.queued and door.guest.person and host.save.match.winner is None:
                 host.order(None, SeatPerson(door.guest.person))
                 door.queued = self._player_of(door.person) is None
-        playing = [
-            d for d in self._doors if d.was_present and self._player_of(d.person) is not None
-        ]
+        in_person = {
+            self._seats[p].person for p in host.save.match.company if not self._seats[p].bot
+        }
+        guests = [door for door in self._doors if door.is_screen]
+        screens = sum(door.was_present and door.person in in_person for door in guests)
+        screens += bool(in_person - {door.person for door in guests})
+        ready = sum(door.ready and self._player_of(door.person) is not None for door in guests)
         # Nobody waits for one person, whose results stay up for as long as they like.
-        screens = len(playing) + (not self._is_only_a_table)
-        if not self.host_is_deciding and sum(d.ready for d in playing) >= max(screens - 1, 1):
+        if not (self.host_is_deciding or self._arriving) and ready >= max(screens - 1, 1):
             host.order(None, Ask(Wish.GO_ON))
 
     def _see_off(self, door: Door, why: Happening) -> None:

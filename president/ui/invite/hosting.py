@@ -10,6 +10,7 @@ from president.ui.pairing.progress import Pairing
 from president.ui.pairing.reading import explain, newly_read, show_code
 from president.ui.ports import Device, Lobby
 from president.ui.state import State
+from president.ui.weights import WeightsLoader
 
 # A browser tells its address only once the camera is allowed, so the invitation waits for that.
 _WAIT_FOR_THE_CAMERA = 2.0  # seconds
@@ -28,23 +29,24 @@ _NOTICES = {
 }
 
 
-def begin(state: State, device: Device, lobby: Lobby) -> None:
-    """Open the reception if it is not open, and look after it for as long as it has lines."""
+def begin(state: State, device: Device, lobby: Lobby, weights: WeightsLoader) -> None:
+    """Open the reception if it is not open, and keep its clock going for as long as it is needed."""
     peers = device.peers()
     reception = state.reception = state.reception or lobby.open_reception(peers)
-    drawn = _looks(state, reception)
+    drawn = state.outside_facts
 
     def tick() -> bool:
         nonlocal drawn
         state.catch_up_with_settings()
         reception.tick()
+        peers.work(weights.work)
         if state.screen != "join":
             _mind_the_invitation(state, device, reception)
         while reception.notices:
             what, name = reception.notices.pop(0)
             state.tell(_(_NOTICES[what]).format(name=shown(name) or _("A guest")))
-        if (looks := _looks(state, reception)) != drawn:
-            drawn = looks
+        if (facts := state.outside_facts) != drawn:
+            drawn = facts
             peers.redraw()
         # The invitation may be under another dialog, and will be wanted again.
         return "invite" in state.dialogs or state.pairing is not None or not reception.is_idle
@@ -70,9 +72,10 @@ def mind_the_table(state: State, reception: Reception) -> None:
     sitting.away = reception.away
     persons = [sitting.snapshot.seats[player].person for player in sitting.own_players]
     sitting.cover_always(on=sitting.apart and any(map(reception.has_had, persons)))
-    changing = not {"company", "invite", "guests"}.isdisjoint(state.dialogs)
+    changing = "company" in state.dialogs
+    playing = any(not sitting.snapshot.seats[player].bot for player in sitting.own_players)
     in_sight = state.screen == "table" and not state.dialog
-    watching = bool(persons) and in_sight and sitting.phase is not Phase.FINISHED
+    watching = playing and in_sight and sitting.phase is not Phase.FINISHED
     reception.host_is_deciding = changing or watching
 
 
@@ -96,16 +99,3 @@ def _mind_the_invitation(state: State, device: Device, reception: Reception) -> 
         pairing.overdue = reception.cannot_invite
     usable = contact and contact.addresses and write_invitation(device.address(), contact)
     show_code(pairing, usable or "", device)
-
-
-def _looks(state: State, reception: Reception) -> object:
-    """Give all that may change without a tap, to compare with what was last drawn."""
-    sitting, pairing = state.sitting, state.pairing
-    table = sitting and (
-        sitting.snapshot.serial,
-        sitting.snapshot.seats,
-        sitting.snapshot.reactions,
-        sitting.own_players,
-    )
-    guests = reception.guests, reception.away, reception.arriving
-    return table, guests, pairing and pairing.looks, tuple(state.messages)

@@ -125,8 +125,8 @@ class _Watch:
             self._pair(state.pairing)
         if state.visit and not state.pairing:
             self._follow(state.visit)
-        if (looks := self._looks()) != self._drawn:
-            self._drawn = looks
+        if (facts := state.outside_facts) != self._drawn:
+            self._drawn = facts
             self._peers.redraw()
         return True
 
@@ -190,10 +190,3 @@ class _Watch:
             return not done
 
         peers.watch(f"leaving {id(visit)}", until_heard)
-
-    def _looks(self) -> object:
-        """Give all that may change without a tap, to compare with what was last drawn."""
-        state, visit = self._state, self._state.visit
-        seen = visit and (id(visit), visit.tables, visit.tether.present, visit.is_lost)
-        opened, pairing = state.sitting and id(state.sitting.opened), state.pairing
-        return state.screen, seen, opened, pairing and pairing.looks, tuple(state.messages)

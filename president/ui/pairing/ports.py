@@ -56,7 +56,7 @@ class Reception(Protocol):
 
     @property
     def is_idle(self) -> bool:
-        """Whether there is no line to look after."""
+        """Whether there is no guest to look after."""
 
     @property
     def invitation(self) -> Contact | None:

@@ -19,8 +19,3 @@ class Pairing:
 
     def show(self, code: str, rows: list[list[bool]]) -> None:
         self.code, self.rows, self.copied = code, rows, False
-
-    @property
-    def looks(self) -> object:
-        """All that the page shows of this."""
-        return self.facing, self.camera, self.code, self.overdue
