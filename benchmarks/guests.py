@@ -15,8 +15,8 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from e2e import harness
-from e2e_peers.devices import Chromium, pair, until
-from e2e_peers.wifi import Wifi
+from e2e.peers.devices import Chromium, pair, until
+from e2e.peers.wifi import Wifi
 
 GUESTS = 6
 # A move is announced to screen readers in the same draw that puts it on the table.

@@ -103,7 +103,7 @@ def watch(context: BrowserContext, origin: str, *, peers: bool = False) -> list[
             problems.append(f"request to another host: {request.url}")
 
     if not peers:
-        # A peer connection would send on the machine's real network. See `e2e_peers/wifi.py`.
+        # A peer connection would send on the machine's real network. See `e2e/peers/wifi.py`.
         context.add_init_script("delete globalThis.RTCPeerConnection")
     context.set_default_timeout(TIMEOUT_MS)
     context.on("console", on_console)

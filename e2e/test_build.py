@@ -11,6 +11,8 @@ from catalogues import compile_catalogues
 from e2e.harness import build_site, copy_checkout
 from environment import ROOT
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_same_site_is_built_under_an_awkward_path(site, tmp_path):
     checkout = copy_checkout(tmp_path / "Åse's spill (2) [ny] #1")

@@ -12,6 +12,8 @@ from e2e.harness import context_options, phase, wait_for_phase
 from tests.positions import position
 from tests.sittings import save_of
 
+pytestmark = pytest.mark.slow
+
 WASM = "pyodide.asm.wasm"
 COMMON = ("stall", "cut off", "login page")
 # Of the page's own clock, from when a file first fails.

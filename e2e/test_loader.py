@@ -13,6 +13,8 @@ from president.table.sitting import Phase
 from president.ui.prerender import trees
 from tests.sittings import until
 
+pytestmark = pytest.mark.slow
+
 WASM = "pyodide.asm.wasm"
 
 

@@ -14,6 +14,8 @@ from e2e.harness import SIZES, phase, wait_until_loaded
 from president.engine.events import moves_in
 from president.host.save import Save
 
+pytestmark = pytest.mark.slow
+
 STEPS = int(os.environ.get("MONKEY_STEPS", "100"))
 SEEDS = range(int(os.environ.get("MONKEY_SEEDS", "2")))
 TABLES = (

@@ -21,6 +21,8 @@ from e2e.harness import (
     watch,
 )
 
+pytestmark = pytest.mark.slow
+
 UPDATE = "[data-action=update]:visible"
 OLD, NEW = {"python": False, "files": False}, {"python": True, "files": True}
 # Keeps the latest worker to be installed in `download`.

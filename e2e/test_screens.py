@@ -19,6 +19,8 @@ from e2e.scenes import (
 )
 from environment import ROOT
 
+pytestmark = [pytest.mark.slow, pytest.mark.thorough]
+
 FLAWS = Path(__file__).with_name("flaws.js").read_text(encoding="utf-8")
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 # Every rule that is on by default, and WCAG 2.2's one that is not.

@@ -84,14 +84,8 @@ def test_both_the_library_and_the_game_come_by_our_importer(open_page):
     run_python(open_page(), source)
 
 
-def test_pyscript_does_not_write_out_its_package_and_it_imports_all_the_same(open_page):
-    source = (
-        "import os, pyscript, sitecustomize\n"
-        "assert not os.path.exists('pyscript')\n"
-        "assert type(pyscript.__loader__) is sitecustomize.Importer\n"
-        "assert pyscript.document.title == 'President'"
-    )
-    run_python(open_page(), source)
+def test_pyscript_comes_as_bytecode(open_page):
+    run_python(open_page(), "import pyscript.web\nassert '.zip/' in pyscript.web.__file__")
 
 
 def test_the_library_really_is_trimmed(open_page):

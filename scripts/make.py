@@ -14,14 +14,6 @@ from lanes import side_by_side
 SITE = ROOT / "_site"
 # The tests of what must come out the same in the page as on CPython.
 PORTABLE = ("tests/engine", "tests/bots/test_portable.py")
-# The tests in Chromium that are left to `test-more`: how the game gets there, and the monkey.
-SLOW_E2E = tuple(
-    f"e2e/test_{name}.py" for name in ("build", "downloads", "loader", "monkey", "offline")
-)
-# Left to it too: every screen at every size, and whole hands in a page that is meddled with.
-THOROUGH_E2E = ("e2e/test_screens.py", "e2e/test_meddling.py")
-# These never wait, and so give way to the browsers, which have deadlines.
-ALL_WORK = ("tests_more/test_training.py", "tests_more/test_fuzz.py")
 PYTEST = (PYTHON, "-m", "pytest")
 
 
@@ -41,15 +33,14 @@ def test(*, quick: bool) -> None:
     """Run the unit tests, on CPython and on Pyodide, and the game's tests in Chromium."""
     environment.prepare("site", "dev")
     run(PYTHON, "scripts/catalogues.py")
-    run(*PYTEST, "-n", "2", "tests")
+    run(*PYTEST, "-n", "2", "tests", "-m", "not slow")
     packages = environment.prepare_pyodide_packages()
     in_pyodide = ("node", "scripts/pytest_in_pyodide.js", packages, *PORTABLE)
     if quick:
         run(*in_pyodide)
         return
     _prepare_the_page()
-    later = _without(SLOW_E2E + THOROUGH_E2E)
-    side_by_side([(*PYTEST, "-n", "2", "e2e", *later)], [in_pyodide])
+    side_by_side([(*PYTEST, "-n", "2", "e2e", "-m", "not slow")], [in_pyodide])
 
 
 def test_more() -> None:
@@ -57,13 +48,14 @@ def test_more() -> None:
     environment.prepare("site", "dev", "more", "training")
     environment.prepare_other_programs()
     _prepare_the_page()
-    run(*PYTEST, "-n", "2", *THOROUGH_E2E)
+    run(*PYTEST, "-n", "2", "e2e", "-m", "thorough")
     # In a network namespace of their own, so that no peer connection leaves the machine.
-    peers = [("unshare", "-rn", *PYTEST, "e2e_peers")] if sys.platform == "linux" else []
+    peers = [("unshare", "-rn", *PYTEST, "e2e", "-m", "peers")] if sys.platform == "linux" else []
     side_by_side(
-        [(*PYTEST, *SLOW_E2E)],
-        [*peers, (*PYTEST, "tests_more", *_without(ALL_WORK))],
-        [("nice", "-n", "5", *PYTEST, *ALL_WORK)],
+        [(*PYTEST, "e2e", "-m", "slow and not (thorough or peers)")],
+        peers,
+        # These never wait, and so give way to the browsers, which have deadlines.
+        [("nice", "-n", "5", *PYTEST, "tests", "-m", "slow")],
     )
 
 
@@ -82,10 +74,6 @@ def _prepare_the_page() -> None:
     environment.prepare_chromium()
     site(SITE)
     os.environ["PRESIDENT_SITE"] = str(SITE)
-
-
-def _without(paths: tuple[str, ...]) -> list[str]:
-    return [f"--ignore={path}" for path in paths]
 
 
 def main() -> None:

@@ -4,10 +4,11 @@ import time
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-import js
 from pyodide.ffi import JsException
+from pyscript import document, window
+from pyscript.ffi import to_js
 
-from president.browser.dom import find, to_js
+from president.browser.dom import find
 
 _REST = 2  # times as long as a look took, so that a slow tablet still answers taps
 
@@ -25,7 +26,7 @@ class Lens:
         self._next_look = 0.0
 
     def point(self, facing: str | None) -> None:
-        facing = None if js.document.hidden else facing
+        facing = None if document.hidden else facing
         if facing == self._facing:
             return
         _stop(self._stream)
@@ -52,7 +53,7 @@ class Lens:
     async def _open(self, facing: str, request: int) -> None:
         wanted = {"video": {"facingMode": facing, "width": {"ideal": 1280}}}
         try:
-            stream = await js.navigator.mediaDevices.getUserMedia(to_js(wanted))
+            stream = await window.navigator.mediaDevices.getUserMedia(to_js(wanted))
         except (JsException, AttributeError):  # plain http has no such call
             stream = None
         if request != self._request:
@@ -61,7 +62,7 @@ class Lens:
         self._stream, self.state = stream, "on" if stream else "refused"
         if stream and not self._reader:
             try:
-                self._reader = await js.shell.qrReader()
+                self._reader = await window.shell.qrReader()
             except JsException:
                 _stop(self._stream)
                 self._stream, self.state = None, "refused"

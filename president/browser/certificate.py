@@ -4,10 +4,9 @@ import asyncio
 from contextlib import suppress
 from typing import Any
 
-import js
 from pyodide.ffi import JsException, create_once_callable
-
-from president.browser.dom import to_js
+from pyscript import window
+from pyscript.ffi import to_js
 
 _DAY_MS = 24 * 60 * 60 * 1000
 _PATIENCE = 3.0  # seconds, for a database that neither opens nor says why
@@ -16,17 +15,17 @@ _STORE = "certificate"
 
 async def lasting_certificate() -> Any:  # noqa: ANN401 - an RTCCertificate
     """Give the stored certificate, or else a new one. None if the browser has no WebRTC."""
-    if not hasattr(js, "RTCPeerConnection"):
+    if not hasattr(window, "RTCPeerConnection"):
         return None
     database = None
     with suppress(JsException, TimeoutError, OSError):
         database = await _open()
         stored = await _answer(database.transaction(_STORE).objectStore(_STORE).get(_STORE))
-        if stored and getattr(stored, "expires", 0) > js.Date.now() + 2 * _DAY_MS:
+        if stored and getattr(stored, "expires", 0) > window.Date.now() + 2 * _DAY_MS:
             return stored
     kind = {"name": "ECDSA", "namedCurve": "P-256", "expires": 365 * _DAY_MS}
     try:
-        certificate = await js.RTCPeerConnection.generateCertificate(to_js(kind))
+        certificate = await window.RTCPeerConnection.generateCertificate(to_js(kind))
     except JsException:
         return None
     if database:
@@ -36,7 +35,7 @@ async def lasting_certificate() -> Any:  # noqa: ANN401 - an RTCCertificate
 
 
 async def _open() -> Any:  # noqa: ANN401 - an IDBDatabase
-    request = js.indexedDB.open(f"{js.shell.prefix}peers")
+    request = window.indexedDB.open(f"{window.shell.prefix}peers")
     request.onupgradeneeded = create_once_callable(
         lambda _event: request.result.createObjectStore(_STORE)
     )

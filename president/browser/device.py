@@ -11,10 +11,11 @@ from collections.abc import Awaitable, Callable
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-import js
 from pyodide.ffi import JsException, create_once_callable
+from pyscript import document, window
+from pyscript.ffi import to_js
 
-from president.browser.dom import from_js, to_js
+from president.browser.dom import from_js
 from president.browser.offline import Offline
 from president.locale import language_of
 
@@ -35,44 +36,46 @@ class Browser:
         self._offline = offline
         self._later = later
         self._peers = cache(make_peers)
-        self._language = next(filter(None, map(language_of, js.navigator.languages)), "en")
+        self._language = next(filter(None, map(language_of, window.navigator.languages)), "en")
 
     def language(self) -> str:
         return self._language
 
     def today(self) -> str:
-        now = js.Date.new()
+        now = window.Date.new()
         return f"{now.getFullYear():04}-{now.getMonth() + 1:02}-{now.getDate():02}"
 
     def address(self) -> str:
-        return f"{js.location.origin}{js.location.pathname}"
+        return f"{window.location.origin}{window.location.pathname}"
 
     def link_keys(self) -> list[tuple[str, str]]:
-        pairs = from_js(js.Array.from_(js.URLSearchParams.new(js.location.search)))
+        pairs = from_js(window.Array.from_(window.URLSearchParams.new(window.location.search)))
         return [(key, value) for key, value in pairs]
 
     def drop_link_keys(self) -> None:
-        js.history.replaceState(js.history.state, "", js.location.pathname)
+        window.history.replaceState(window.history.state, "", window.location.pathname)
 
     def qr_code(self, text: str) -> list[list[bool]]:
-        rows: list[list[bool]] = json.loads(js.shell.qr(text))
+        rows: list[list[bool]] = json.loads(window.shell.qr(text))
         return rows
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
-        if not hasattr(js.navigator, "clipboard"):  # plain http has none
+        if not hasattr(window.navigator, "clipboard"):  # plain http has none
             done(False)
             return
-        copied = js.navigator.clipboard.writeText(text).then(create_once_callable(lambda _: True))
+        copied = window.navigator.clipboard.writeText(text).then(
+            create_once_callable(lambda _: True)
+        )
         self._later(copied, lambda worked: done(bool(worked)))
 
     def send(self, text: str) -> bool:
-        if can_share := hasattr(js.navigator, "share"):
+        if can_share := hasattr(window.navigator, "share"):
             # Closing the sheet counts as a failure, and needs no answer.
-            self._later(js.navigator.share(to_js({"text": text})), lambda _: None)
+            self._later(window.navigator.share(to_js({"text": text})), lambda _: None)
         return can_share
 
     def save_file(self, name: str, text: str) -> None:
-        file = js.File.new(to_js([text]), name, to_js({"type": "application/json"}))
+        file = window.File.new(to_js([text]), name, to_js({"type": "application/json"}))
         # A Home Screen app cannot download a file.
         if not (self._offline.standalone and self._share_file(file)):
             _download(file)
@@ -80,26 +83,26 @@ class Browser:
     def share_picture(self, name: str, picture: Picture) -> None:
         from president.browser.painting import paint  # noqa: PLC0415 - not for the start screen
 
-        file = js.File.new(js.Array.of(paint(picture)), name, to_js({"type": "image/png"}))
+        file = window.File.new(window.Array.of(paint(picture)), name, to_js({"type": "image/png"}))
         if not self._share_file(file):
             _download(file)
 
     def fetch_weights(self, done: Callable[[bytes], None]) -> None:
         # The loader reports any trouble, and keeps trying.
-        self._later(js.shell.download("weights.bin"), lambda data: done(data.to_bytes()))
+        self._later(window.shell.download("weights.bin"), lambda data: done(data.to_bytes()))
 
     def hold_tab_name(self, name: str) -> None:
         """Take a Web Lock for as long as this tab is open, so that others can tell that it is."""
-        if hasattr(js.navigator, "locks"):
-            for_ever = create_once_callable(lambda _lock: js.Promise.race(js.Array.new()))
-            js.navigator.locks.request(name, for_ever).catch(lambda _refusal: None)
+        if hasattr(window.navigator, "locks"):
+            for_ever = create_once_callable(lambda _lock: window.Promise.race(window.Array.new()))
+            window.navigator.locks.request(name, for_ever).catch(lambda _refusal: None)
 
     def is_tab_open(self, name: str, done: Callable[[bool], None]) -> None:
         def answer(locks: Any) -> None:  # noqa: ANN401 - a LockManagerSnapshot
             done(locks is not None and any(lock.name == name for lock in locks.held))
 
-        if hasattr(js.navigator, "locks"):
-            self._later(js.navigator.locks.query(), answer)
+        if hasattr(window.navigator, "locks"):
+            self._later(window.navigator.locks.query(), answer)
         else:
             done(False)
 
@@ -111,11 +114,11 @@ class Browser:
 
     def _share_file(self, file: object) -> bool:
         """Offer a file through the share sheet, if that takes it."""
-        files = js.Object.new()
-        files.files = js.Array.of(file)
+        files = window.Object.new()
+        files.files = window.Array.of(file)
         try:
-            if hasattr(js.navigator, "canShare") and js.navigator.canShare(files):
-                self._later(js.navigator.share(files), lambda _: None)
+            if hasattr(window.navigator, "canShare") and window.navigator.canShare(files):
+                self._later(window.navigator.share(files), lambda _: None)
                 return True
         except JsException:
             pass
@@ -123,7 +126,7 @@ class Browser:
 
 
 def _download(file: Any) -> None:  # noqa: ANN401 - a File
-    link, url = js.document.createElement("a"), js.URL.createObjectURL(file)
+    link, url = document.createElement("a"), window.URL.createObjectURL(file)
     link.href, link.download = url, file.name
     link.click()
-    js.setTimeout(create_once_callable(lambda: js.URL.revokeObjectURL(url)), _DOWNLOAD_MS)
+    window.setTimeout(create_once_callable(lambda: window.URL.revokeObjectURL(url)), _DOWNLOAD_MS)

@@ -4,8 +4,8 @@ from collections.abc import Iterator, MutableMapping
 from contextlib import suppress
 from typing import Any
 
-import js
 from pyodide.ffi import JsException
+from pyscript import window
 
 from president.browser.dom import from_js
 
@@ -17,11 +17,11 @@ class Disk(MutableMapping[str, str]):
     """
 
     def __init__(self, area: str) -> None:
-        self._prefix: str = js.shell.prefix
+        self._prefix: str = window.shell.prefix
         self._area: Any = None
         with suppress(JsException):
             # An empty storage is a false value too, so look for its method.
-            if hasattr(found := getattr(js, area, None), "getItem"):
+            if hasattr(found := getattr(window, area, None), "getItem"):
                 self._area = found
 
     def __getitem__(self, key: str) -> str:
@@ -45,7 +45,7 @@ class Disk(MutableMapping[str, str]):
                 self._area.removeItem(self._prefix + key)
 
     def __iter__(self) -> Iterator[str]:
-        keys = [] if self._area is None else from_js(js.Object.keys(self._area))
+        keys = [] if self._area is None else from_js(window.Object.keys(self._area))
         return (key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix))
 
     def __len__(self) -> int:

@@ -6,26 +6,22 @@ import json
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-import js
-from pyodide.ffi import create_proxy
+from pyscript import document, window
+from pyscript.ffi import create_proxy
 
 Element = Any
 Event = Any
 Guarded = Callable[[Callable[[], None]], Callable[[], None]]  # as `Page.guarded` is
 
 
-def to_js(value: object) -> Any:  # noqa: ANN401 - a JavaScript value
-    return js.JSON.parse(json.dumps(value))
-
-
 def from_js(value: object) -> Any:  # noqa: ANN401 - a JSON value
     """Convert by way of JSON: one string crosses into Python far quicker than many."""
-    return json.loads(js.JSON.stringify(value))
+    return json.loads(window.JSON.stringify(value))
 
 
 def find(selector: str) -> Element:
     """Find the first element that fits, or give a false value."""
-    return js.document.querySelector(selector)
+    return document.querySelector(selector)
 
 
 class Spot(NamedTuple):
@@ -53,10 +49,10 @@ class Timer:
 
     def set(self, seconds: float) -> None:
         self.cancel()
-        self._handle = js.setTimeout(self._ring, seconds * 1000)
+        self._handle = window.setTimeout(self._ring, seconds * 1000)
 
     def cancel(self) -> None:
-        js.clearTimeout(self._handle)
+        window.clearTimeout(self._handle)
 
 
 class AfterTheFrame:
@@ -69,8 +65,8 @@ class AfterTheFrame:
 
     def set(self) -> None:
         self.cancel()
-        self._handle = js.requestAnimationFrame(self._on_frame)
+        self._handle = window.requestAnimationFrame(self._on_frame)
 
     def cancel(self) -> None:
-        js.cancelAnimationFrame(self._handle)
+        window.cancelAnimationFrame(self._handle)
         self._timer.cancel()

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-import js
-from pyodide.ffi import create_proxy
+from pyscript import document
+from pyscript.ffi import create_proxy
 
 from president.browser.dom import Event, find
 from president.browser.first_frame import card_selector, held_by
@@ -36,7 +36,7 @@ class Drag:
         # Where the table is too tall for the window, a swipe is for scrolling it.
         if card and not find(".stage[data-scrolls]"):
             self._grip = held_by(card), event.clientX, event.clientY, event.timeStamp
-            js.document.addEventListener("pointermove", self._follow)
+            document.addEventListener("pointermove", self._follow)
 
     def _on_move(self, event: Event) -> None:
         if self._grip is None or not event.buttons:  # it was a click, and the mouse has moved on
@@ -46,7 +46,7 @@ class Drag:
         if not self.happened and y - event.clientY > _START:
             self.happened = True
             for name in "pointerup", "pointercancel":
-                js.document.addEventListener(name, self._let_go)
+                document.addEventListener(name, self._let_go)
             self._page.command("pick-up", card)
         if self.happened and find(card_selector(card) + "[aria-pressed=true][aria-disabled=false]"):
             hand = find("#hand")
@@ -69,8 +69,8 @@ class Drag:
         if self._grip is None:
             return
         self._grip = None
-        js.document.removeEventListener("pointermove", self._follow)
+        document.removeEventListener("pointermove", self._follow)
         for name in "pointerup", "pointercancel":
-            js.document.removeEventListener(name, self._let_go)
+            document.removeEventListener(name, self._let_go)
         if hand := find("#hand[data-dragging]"):
             hand.removeAttribute("data-dragging")

@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-import js
+from pyscript import document, window
 
 from president import locale
 from president.browser import focus, scrolling
@@ -67,7 +67,7 @@ class Drawing:
     def is_paced(self) -> bool:
         """Whether a table is being watched. A hidden page has no frames to wait for."""
         state = self._state
-        return state.screen == "table" and state.seated.pace != "instant" and not js.document.hidden
+        return state.screen == "table" and state.seated.pace != "instant" and not document.hidden
 
     def now(self) -> None:
         self._begin(self._at_once())
@@ -132,7 +132,7 @@ class Drawing:
         if not self.is_paced:
             yield from self._at_once()
             return
-        html, self.under_way = js.document.documentElement, True
+        html, self.under_way = document.documentElement, True
         try:
             page = self._describe()
             gap = self._with_a_gap(page)
@@ -146,7 +146,7 @@ class Drawing:
             yield  # that was the most work, so the next frame has nothing else to wait for
             if gap:
                 yield
-                js.shell.draw(json.dumps(page))
+                window.shell.draw(json.dumps(page))
             if unfolding:
                 yield from self._unfold()
             else:
@@ -159,7 +159,7 @@ class Drawing:
             self.under_way = False
 
     def _unfold(self) -> Steps:
-        html = js.document.documentElement
+        html = document.documentElement
         yield
         self.effects.motion.take_seats()
         for shown in _UNFOLDING:
@@ -173,9 +173,9 @@ class Drawing:
     def _describe(self) -> Node:
         self._before()
         app = find("#app")  # it lies inside the safe areas
-        rem = js.parseFloat(js.getComputedStyle(app).fontSize)
+        rem = window.parseFloat(window.getComputedStyle(app).fontSize)
         self._state.viewport = Viewport(app.clientWidth, app.clientHeight, rem / _USUAL_REM)
-        return self._controller.tree(hidden=js.document.hidden)
+        return self._controller.tree(hidden=document.hidden)
 
     def _with_a_gap(self, page: Node) -> Node | None:
         """Sending cards off and closing the hand up are too much for one frame."""
@@ -196,8 +196,8 @@ class Drawing:
         self._focus.before_draw(state.dialogs)
         self.first_frame.take_back()
         if unfolding:
-            js.document.documentElement.setAttribute("data-unfolding", "0")
-        js.shell.draw(tree)
+            document.documentElement.setAttribute("data-unfolding", "0")
+        window.shell.draw(tree)
         self._dress_the_document()
         waits_for_nobody = state.phase in {"setup", "waiting"} or not at_table
         self._focus.after_draw(state.screen, state.dialogs, "" if waits_for_nobody else state.phase)
@@ -227,11 +227,11 @@ class Drawing:
         self._page = page
 
     def _dress_the_document(self) -> None:
-        html = js.document.documentElement
+        html = document.documentElement
         if html.getAttribute("data-theme") != self._state.settings.theme:
             html.dataset.theme = self._state.settings.theme
         if html.lang != locale.language():
             html.lang = locale.language()
 
     def _show_phase(self) -> None:
-        js.document.body.dataset.phase = "waiting" if self.guard.stops_the_game else self._phase
+        document.body.dataset.phase = "waiting" if self.guard.stops_the_game else self._phase

@@ -1,6 +1,6 @@
 """What goes with a draw of the table: motion, sound and announcements, each once."""
 
-import js
+from pyscript import window
 
 from president.browser import focus
 from president.browser.motion import Motion
@@ -114,6 +114,6 @@ class Effects:
 
 def _vibrate() -> None:
     # Chromium logs an error if the page has not been touched yet.
-    touched = getattr(getattr(js.navigator, "userActivation", None), "hasBeenActive", False)
-    if touched and hasattr(js.navigator, "vibrate"):
-        js.navigator.vibrate(_BUZZ_MS)
+    touched = getattr(getattr(window.navigator, "userActivation", None), "hasBeenActive", False)
+    if touched and hasattr(window.navigator, "vibrate"):
+        window.navigator.vibrate(_BUZZ_MS)

@@ -4,7 +4,7 @@ import json
 from collections.abc import MutableMapping
 from contextlib import suppress
 
-import js
+from pyscript import window
 
 from president.browser.dom import Guarded, Timer
 from president.store.storage import V2
@@ -41,4 +41,6 @@ class FirstScreen:
                 self._disk.pop(_KEY, None)  # a match needs the room more
             elif picture := page.first_picture(state):
                 size = list(state.viewport[:2]) if state.sitting else None
-                self._disk[_KEY] = "\n".join((js.shell.stamp(), *map(json.dumps, (picture, size))))
+                self._disk[_KEY] = "\n".join(
+                    (window.shell.stamp(), *map(json.dumps, (picture, size)))
+                )

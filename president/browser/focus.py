@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-import js
+from pyscript import document
+from pyscript.ffi import to_js
 
-from president.browser.dom import Element, find, to_js
+from president.browser.dom import Element, find
 
 _MOST_ANNOUNCEMENTS = 30
 # With large text the whole page would scroll, and take the review's arrows from under the finger.
@@ -22,7 +23,7 @@ class Focus:
         self._revealed = ""
 
     def before_draw(self, dialogs: list[str]) -> None:
-        self._openers += [js.document.activeElement] * (len(dialogs) - len(self._openers))
+        self._openers += [document.activeElement] * (len(dialogs) - len(self._openers))
 
     def after_draw(self, screen: str, dialogs: list[str], moment: str) -> None:
         """Move the focus if need be. A `moment` is a phase in which the table needs a person."""
@@ -33,7 +34,7 @@ class Focus:
         self._screen, self._dialogs, self._moment = screen, list(dialogs), moment
         if screen != "table" or dialogs:
             self._reveal(screen)
-        active = js.document.activeElement
+        active = document.activeElement
         # Someone who is moving along their cards is where they should be when their turn comes.
         choosing = moment in {"turn", "exchange"} and active.matches("#hand [aria-disabled=false]")
         if _can_hold(active) and active.id != "prompt" and (choosing or not called):
@@ -49,7 +50,7 @@ class Focus:
             or find(f"{within} button:not(:disabled)")
         )
         if target:
-            pointing = js.document.documentElement.hasAttribute("data-pointing")
+            pointing = document.documentElement.hasAttribute("data-pointing")
             target.focus(to_js({"preventScroll": pointing}))
 
     def _reveal(self, screen: str) -> None:
@@ -72,14 +73,14 @@ def _can_hold(element: Element) -> bool:
 
 def leave(going: str) -> None:
     """Take the focus off what a draw will remove, or the browser lays out a half-drawn page."""
-    if (active := js.document.activeElement).matches(going):
+    if (active := document.activeElement).matches(going):
         active.blur()
 
 
 def announce(sentences: Iterable[str]) -> None:
     log = find("#announcer")
     for sentence in sentences:
-        line = js.document.createElement("p")
+        line = document.createElement("p")
         line.textContent = sentence
         log.append(line)
     while log.childElementCount > _MOST_ANNOUNCEMENTS:

@@ -7,7 +7,7 @@ control itself unless it is meant to be used again and again. After a key, it go
 
 from collections.abc import Callable
 
-import js
+from pyscript import document
 
 from president.browser.dom import Element, Timer, find
 
@@ -100,11 +100,11 @@ class Guard:
 
     def _within_reach(self) -> list[Element]:
         if self._spot is None:
-            found = [js.document.activeElement]
+            found = [document.activeElement]
         else:
             x, y = self._spot
             steps = ((0, 0), (-_WOBBLE, 0), (_WOBBLE, 0), (0, -_WOBBLE), (0, _WOBBLE))
-            found = [js.document.elementFromPoint(x + dx, y + dy) for dx, dy in steps]
+            found = [document.elementFromPoint(x + dx, y + dy) for dx, dy in steps]
         # Most often they are all the same, and every question to the page takes time.
         distinct = [one for at, one in enumerate(found) if one and one not in found[:at]]
         return [control for control in map(control_at, distinct) if control]

@@ -1,8 +1,7 @@
 """The Back button or gesture, which should close a dialog or leave a side screen."""
 
-import js
-
-from president.browser.dom import to_js
+from pyscript import window
+from pyscript.ffi import to_js
 
 
 class History:
@@ -16,21 +15,21 @@ class History:
     def keep_up(self, *, can_go_back: bool) -> None:
         """Add the entry or take it away, after a draw."""
         if can_go_back and not self._stepped_in and not self._leaving:
-            js.history.pushState(to_js({"inside": True}), "")
+            window.history.pushState(to_js({"inside": True}), "")
             self._stepped_in = True
         elif not can_go_back and self._stepped_in:
-            self._stepped_in, self._leaving, self._address = False, True, js.location.href
-            js.history.back()
+            self._stepped_in, self._leaving, self._address = False, True, window.location.href
+            window.history.back()
 
     def moved(self) -> bool:
         """Take a move through the history, and tell whether it was the person going back."""
         by_person = self._stepped_in and not _on_the_extra_entry()
         if self._leaving:
             # The entry underneath may still have the keys of a link that has since been used.
-            js.history.replaceState(None, "", self._address)
+            window.history.replaceState(None, "", self._address)
         self._stepped_in, self._leaving = _on_the_extra_entry(), False
         return by_person
 
 
 def _on_the_extra_entry() -> bool:
-    return bool(getattr(js.history.state, "inside", False))
+    return bool(getattr(window.history.state, "inside", False))

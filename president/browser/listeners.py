@@ -2,8 +2,7 @@
 
 import math
 
-import js
-from pyodide.ffi import create_proxy
+from pyscript import document, when, window
 
 from president.browser import scrolling
 from president.browser.dom import Element, Event, find
@@ -42,12 +41,12 @@ class Listeners:
             "popstate": self._on_history,
             "hashchange": self._on_fragment,
         }
-        for target, handlers in (js.document, on_document), (js.window, on_window):
+        for target, handlers in (document, on_document), (window, on_window):
             for name, handler in handlers.items():
-                target.addEventListener(name, create_proxy(page.guarded(handler)))
+                when(name, target)(page.guarded(handler))
         # A scroll does not bubble, so listen on the way down.
         on_scroll = page.guarded(lambda event: scrolling.mark(event.target))
-        js.document.addEventListener("scroll", create_proxy(on_scroll), True)
+        when("scroll", document, capture=True)(on_scroll)
 
     def _on_click(self, event: Event) -> None:
         page, control = self._page, control_at(event.target)
@@ -167,7 +166,7 @@ class Listeners:
 
     def _on_visibility(self, _event: Event) -> None:
         self._page.refresh()
-        if js.document.hidden:  # the last that a page is sure to hear before it is closed
+        if document.hidden:  # the last that a page is sure to hear before it is closed
             self._page.first_screen.store()
 
     def _on_storage(self, _event: Event) -> None:
@@ -175,7 +174,7 @@ class Listeners:
         self._page.refresh()
 
     def _on_fragment(self, event: Event) -> None:
-        self._page.controller.follow_fragment(js.URL.new(event.newURL).hash)
+        self._page.controller.follow_fragment(window.URL.new(event.newURL).hash)
         self._page.refresh()
 
     def _on_history(self, _event: Event) -> None:
@@ -192,4 +191,4 @@ def _still_does(control: Element, action: str | None) -> bool:
 
 def _show_focus(*, on: bool) -> None:
     """Focus follows the game for the keyboard's sake, and a finger has no use for its ring."""
-    js.document.documentElement.toggleAttribute("data-pointing", not on)
+    document.documentElement.toggleAttribute("data-pointing", not on)

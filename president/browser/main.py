@@ -4,7 +4,7 @@ import asyncio
 import gc
 import json
 
-import js
+from pyscript import window
 
 from president.assembly import assemble
 from president.browser.device import Browser
@@ -21,8 +21,8 @@ _BREATH = 0.02  # seconds between two imports, for a tap to be answered in
 def main() -> None:
     """Take over from the loader, with whatever was done on the start screen in the meantime."""
     page = Page(_assemble, _take_over)
-    early = json.loads(js.shell.early.notes())
-    page.controller.arrive(page.device.link_keys(), early, js.location.hash)
+    early = json.loads(window.shell.early.notes())
+    page.controller.arrive(page.device.link_keys(), early, window.location.hash)
     if not page.controller.app.opening:
         page.refresh()
     page.spawn(_get_ready(page))
@@ -30,12 +30,12 @@ def main() -> None:
 
 def _take_over(page: Page) -> None:
     """Answer taps from the first draw on. The loader's picture has no match behind it."""
-    js.shell.early.end()
+    window.shell.early.end()
     Listeners(page)
 
 
 def _assemble(device: Browser) -> Controller:
-    name = f"{js.shell.prefix}tab:{fresh_id()}"
+    name = f"{window.shell.prefix}tab:{fresh_id()}"
     device.hold_tab_name(name)
     return assemble(device, Disk("localStorage"), Disk("sessionStorage"), name)
 

@@ -8,9 +8,10 @@ from __future__ import annotations
 from itertools import cycle
 from typing import Any
 
-import js
+from pyscript import document, window
+from pyscript.ffi import to_js
 
-from president.browser.dom import Element, Spot, find, to_js
+from president.browser.dom import Element, Spot, find
 from president.engine.events import Cleared, Dealt, Event, Played
 from president.table.sitting import Sitting
 from president.table.tempo import TEMPO
@@ -34,7 +35,7 @@ class Motion:
     """
 
     def __init__(self) -> None:
-        self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
+        self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._layer = find("#fx")
         self._event: Event | None = None
         self._tempo = 1.0
@@ -64,7 +65,7 @@ class Motion:
             self._raised = Spot.of(cards[len(cards) // 2]) if cards else None
         elif isinstance(self._event, Cleared) and (pile := find("#app .pile")):
             self._swept = pile.cloneNode(True), Spot.of(pile)
-            size = js.getComputedStyle(pile).getPropertyValue("--card")
+            size = window.getComputedStyle(pile).getPropertyValue("--card")
             self._swept[0].style.setProperty("--card", size)
 
     def launch(self) -> None:
@@ -111,7 +112,7 @@ class Motion:
 
     def finish(self) -> None:
         """Bring everything that moves to its end."""
-        for animation in js.document.getAnimations():
+        for animation in document.getAnimations():
             animation.finish()
 
     def stop(self) -> None:
@@ -155,7 +156,7 @@ class Motion:
             self._animate(card, arrival, self._deal_delay + number * 600 // len(cards))
 
     def _fly_back(self, start: Spot, end: Spot, delay: int, length: float) -> None:
-        back = js.document.createElement("i")
+        back = document.createElement("i")
         back.className = "back"
         self._fly(back, start, end, delay, length, shrink=0.6)
 
@@ -177,7 +178,7 @@ class Motion:
         ]
         self._layer.append(ghost)
         flight = self._animate(ghost, frames, delay, length)
-        flight.onfinish = js.Element.prototype.remove.bind(ghost)
+        flight.onfinish = window.Element.prototype.remove.bind(ghost)
 
     def _animate(
         self, element: Element, frames: object, delay: int, length: float = 1, easing: str = _EASE
@@ -192,7 +193,7 @@ class Motion:
 
 
 def _all(selector: str) -> list[Any]:
-    return list(js.document.querySelectorAll(selector))
+    return list(document.querySelectorAll(selector))
 
 
 def _seat(player: int) -> Spot:

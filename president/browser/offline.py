@@ -8,8 +8,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Literal
 
-import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException
+from pyscript import document, when, window
+from pyscript.ffi import create_proxy
 
 State = Literal["unsupported", "preparing", "interrupted", "ready"]
 
@@ -25,18 +26,18 @@ class Offline:
 
     def __init__(self, on_change: Callable[[], None]) -> None:
         self._on_change = on_change
-        self._releases = js.shell.releases
+        self._releases = window.shell.releases
         self._wants_awake = False
         self._wake_lock: Any = None
         self._wake_task: asyncio.Task[None] | None = None
         self._storage_task: asyncio.Task[None] | None = None
         self.standalone: bool = bool(
-            js.matchMedia("(display-mode: standalone)").matches
-            or getattr(js.navigator, "standalone", False)
+            window.matchMedia("(display-mode: standalone)").matches
+            or getattr(window.navigator, "standalone", False)
         )
         self.needs_home_screen: bool = _is_ipad_or_iphone() and not self.standalone
         # The browser lets go of a wake lock whenever the tab is hidden.
-        js.document.addEventListener("visibilitychange", create_proxy(lambda _: self._settle()))
+        when("visibilitychange", document)(self._settle)
 
     @property
     def state(self) -> State:
@@ -74,10 +75,10 @@ class Offline:
 
     def _settle(self) -> None:
         busy = self._wake_task and not self._wake_task.done()
-        wanted = self._wants_awake and not js.document.hidden
-        if not busy and wanted != self._is_awake() and hasattr(js.navigator, "wakeLock"):
+        wanted = self._wants_awake and not document.hidden
+        if not busy and wanted != self._is_awake() and hasattr(window.navigator, "wakeLock"):
             answer = (
-                js.navigator.wakeLock.request("screen") if wanted else self._wake_lock.release()
+                window.navigator.wakeLock.request("screen") if wanted else self._wake_lock.release()
             )
             self._wake_task = asyncio.create_task(self._take_answer(answer, wanted=wanted))
 
@@ -95,12 +96,12 @@ class Offline:
 
 def _is_ipad_or_iphone() -> bool:
     # An iPad calls itself a Mac, but no Mac has a touch screen.
-    agent = js.navigator.userAgent
-    touch_mac = "Macintosh" in agent and js.navigator.maxTouchPoints > 1
+    agent = window.navigator.userAgent
+    touch_mac = "Macintosh" in agent and window.navigator.maxTouchPoints > 1
     return bool(touch_mac or "iPad" in agent or "iPhone" in agent)
 
 
 async def _ask_to_keep_storage() -> None:
     # Plain http has no such call, and blocked site data makes it fail.
     with suppress(AttributeError, JsException):
-        await js.navigator.storage.persist()
+        await window.navigator.storage.persist()

@@ -8,8 +8,8 @@ from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
 from typing import TYPE_CHECKING, Any, ParamSpec
 
-import js
 from pyodide.ffi import JsException
+from pyscript import document, window
 
 from president.browser.device import Browser
 from president.browser.disk import Disk
@@ -40,7 +40,7 @@ class Page:
         self.device = Browser(self.offline, self.later, self._make_peers)
         self.controller = assemble(self.device)
         self.state = self.controller.app.state
-        self.state.utc_offset = -60 * int(js.Date.new().getTimezoneOffset())
+        self.state.utc_offset = -60 * int(window.Date.new().getTimezoneOffset())
         self.history = History()
         self.first_screen = FirstScreen(self.state, Disk("localStorage"), self.guarded)
         self._drawing = Drawing(self.controller, self.guarded, self._before_draw, self._after_draw)
@@ -97,7 +97,7 @@ class Page:
         self._drawing.now()
 
     def _look_for_work(self) -> None:
-        if self.state.may_have_work and (self.state.has_guests or not js.document.hidden):
+        if self.state.may_have_work and (self.state.has_guests or not document.hidden):
             self._runner.start()
         else:
             self._runner.stop()
@@ -152,9 +152,9 @@ class Page:
         self.first_screen.note(tree)
 
     def _report(self, trace: str) -> None:
-        js.console.error(trace)
+        window.console.error(trace)
         self._runner.stop()
         app = self.controller.app
-        self.state.report = f"{trace}\n{js.navigator.userAgent}"
+        self.state.report = f"{trace}\n{window.navigator.userAgent}"
         app.step_back(app.lobby.slot if self.state.sitting else self.state.lost_slot, "mishap")
         self.draw()

@@ -4,8 +4,8 @@ from binascii import a2b_base64
 from math import ceil, radians, tau
 from typing import Any
 
-import js
-from pyodide.ffi import to_js
+from pyscript import document, window
+from pyscript.ffi import to_js
 
 from president.browser.dom import Element
 from president.ui.ports import Picture, Step
@@ -27,7 +27,7 @@ def paint(picture: Picture) -> object:
     rows = ceil(len(below) / _IN_A_ROW)
     story = [line for sentence in picture.story for line in _lines(sentence)]
     extra = rows * _ROW + max(len(story) - 2, 0) * _LINE
-    canvas = js.document.createElement("canvas")
+    canvas = document.createElement("canvas")
     canvas.width, canvas.height = _SIDE, _SIDE + extra
     brush = canvas.getContext("2d")
     felt = brush.createRadialGradient(540, 420, 60, 540, 540, 800 + extra)
@@ -38,7 +38,7 @@ def paint(picture: Picture) -> object:
     brush.textAlign = "center"
     _paint_rays(brush)
     _write(brush, picture.headline, (540, 150), "650 76px Fraunces", _CREAM)
-    shown = js.document.querySelectorAll(".standings > li")
+    shown = document.querySelectorAll(".standings > li")
     for place, (step, element) in enumerate(zip(picture.steps, shown, strict=False)):
         if place < len(_STEPS):
             _paint_step(brush, place, step, element)
@@ -101,7 +101,7 @@ def _paint_below(brush: Brush, spot: tuple[int, int], step: Step, element: Eleme
 
 def _paint_face(brush: Brush, spot: tuple[int, int], across: int, element: Element) -> None:
     x, middle = spot
-    brush.fillStyle = js.getComputedStyle(element.querySelector(".avatar")).backgroundColor
+    brush.fillStyle = window.getComputedStyle(element.querySelector(".avatar")).backgroundColor
     brush.strokeStyle, brush.lineWidth = _CREAM, across / 25
     brush.beginPath()
     brush.arc(x, middle, across / 2, 0, tau)

@@ -8,12 +8,13 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException
+from pyscript import document, when, window
+from pyscript.ffi import create_proxy, to_js
 
 from president.browser.camera import Lens
 from president.browser.certificate import lasting_certificate
-from president.browser.dom import Event, Timer, to_js
+from president.browser.dom import Event, Timer
 from president.protocol.contact import Contact, posing_as, read_offer, write_answer
 
 # In seconds.
@@ -41,9 +42,8 @@ class WebRtc:
         self.certificate = asyncio.ensure_future(lasting_certificate())
         self._watchers: dict[str, Callable[[], bool]] = {}
         self._timer = Timer(guarded(self._ring))
-        on_return = create_proxy(self._on_return)
-        js.addEventListener("online", on_return)
-        js.document.addEventListener("visibilitychange", on_return)
+        when("online", window)(self._on_return)
+        when("visibilitychange", document)(self._on_return)
 
     def watch(self, name: str, tick: Callable[[], bool]) -> None:
         self._watchers[name] = tick
@@ -53,7 +53,7 @@ class WebRtc:
         self._timer.set(0)
 
     def work(self, step: Callable[[], bool]) -> None:
-        until = time.monotonic() + (_UNSEEN_WORK if js.document.hidden else _WORK)
+        until = time.monotonic() + (_UNSEEN_WORK if document.hidden else _WORK)
         while step():
             if time.monotonic() > until:
                 self.wake()
@@ -79,7 +79,7 @@ class WebRtc:
         self.tick()
 
     def _on_return(self, _event: Event) -> None:
-        self.returns += js.navigator.onLine and not js.document.hidden
+        self.returns += window.navigator.onLine and not document.hidden
 
 
 class PeerLine:
@@ -142,8 +142,8 @@ class PeerLine:
         if self._closed or certificate is None:
             raise ValueError("no line can be made")
         options = to_js({"iceServers": []})
-        options.certificates = js.Array.of(certificate)
-        self._connection = js.RTCPeerConnection.new(options)
+        options.certificates = window.Array.of(certificate)
+        self._connection = window.RTCPeerConnection.new(options)
         self._channel = self._connection.createDataChannel(
             "table", to_js({"negotiated": True, "id": 0})
         )

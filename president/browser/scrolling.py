@@ -1,6 +1,6 @@
 """Showing that a list has more beyond its edge, which a touch screen's scroll bars do not."""
 
-import js
+from pyscript import document
 
 from president.browser.dom import Element
 
@@ -14,20 +14,20 @@ _LISTS = (
 
 def mark_all() -> None:
     """Mark every list, after a draw."""
-    if seat := js.document.querySelector(f"{_SEATS} > [aria-current]"):
+    if seat := document.querySelector(f"{_SEATS} > [aria-current]"):
         _follow_the_turn(seat)
-    for element in js.document.querySelectorAll(_LISTS):
+    for element in document.querySelectorAll(_LISTS):
         mark(element)
 
 
 def to_the_top() -> None:
-    js.document.querySelector(".stage").scrollTop = 0
+    document.querySelector(".stage").scrollTop = 0
 
 
 def follow_the_tab(tapped: Element) -> None:
     """Scroll on, if what was tapped draws the tab that points down."""
     if tapped.matches(".stage, .dialog, .dialog > footer"):
-        page = js.document.querySelector(".dialog-body") or tapped
+        page = document.querySelector(".dialog-body") or tapped
         page.scrollBy(0, page.clientHeight * _A_PAGE)
 
 

@@ -4,8 +4,9 @@ import os
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-import js
-from pyodide.ffi import JsException, create_proxy, to_js
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import create_proxy, to_js
 
 
 class Rustle(NamedTuple):
@@ -76,9 +77,9 @@ class Speaker:
         if old is not None and old.state != "closed":
             old.close().catch(lambda _refusal: None)
             self._may_rest = False
-        if hasattr(js, "AudioContext"):
+        if hasattr(window, "AudioContext"):
             with suppress(JsException):
-                self._audio = js.AudioContext.new()
+                self._audio = window.AudioContext.new()
                 self._noise = self._audio.createBuffer(1, _NOISE_SAMPLES, self._audio.sampleRate)
                 samples = memoryview(os.urandom(_NOISE_SAMPLES)).cast("b")
                 self._noise.getChannelData(0).set(to_js(samples))

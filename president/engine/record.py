@@ -12,13 +12,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from president.engine.checks import NewerFormatError, check_version, entries, entry, expect
-from president.engine.rules import Rules, RuleValue
+from president.engine.rules import Rules
 
 RECORD_VERSION = 2
-_VERSION_1_RULES = (
-    *("target", "strict_pass", "revolution", "decks", "exchange", "reseat", "opener", "twos_high"),
-    *("equal", "four_clears", "eight_clears", "club_three", "jokers", "clean_finish"),
-)
 
 
 class Terms(NamedTuple):
@@ -38,7 +34,7 @@ class Terms(NamedTuple):
     def changes_from(self, before: Terms) -> dict[str, Any]:
         """Write down what differs from `before`."""
         company = {"company": list(self.company)} if self.company != before.company else {}
-        return company | ({"rules": write_rules(self.rules)} if self.rules != before.rules else {})
+        return company | ({"rules": self.rules.differences()} if self.rules != before.rules else {})
 
     def changed_by(self, data: Mapping[str, Any], players: int) -> Terms:
         """Apply what `changes_from` wrote, in a match of so many `players`."""
@@ -76,20 +72,17 @@ class Record(NamedTuple):
     upcoming: Terms  # those of the next hand
 
     def to_dict(self) -> dict[str, Any]:
-        """Make a JSON-ready copy, of version 1 if that can say it all, for older readers' sake."""
+        """Make a JSON-ready copy."""
         first = self.hands[0].terms if self.hands else self.upcoming
         founders = len(self.hands[0].deal) if self.hands else len(self.players)
-        terms = Terms(tuple(range(founders)), first.rules)
-        hands, changed = [], founders != len(self.players)
+        terms, hands = Terms(tuple(range(founders)), first.rules), []
         for hand in self.hands:
-            changes = hand.terms.changes_from(terms)
-            hands.append(changes | hand.to_dict())
-            terms, changed = hand.terms.carried_on(), changed or bool(changes) or hand.is_lost
+            hands.append(hand.terms.changes_from(terms) | hand.to_dict())
+            terms = hand.terms.carried_on()
         upcoming = self.upcoming.changes_from(terms)
-        rules = write_rules(first.rules)
         return {
-            "version": 2 if changed or upcoming or len(rules) > len(_VERSION_1_RULES) else 1,
-            "rules": rules,
+            "version": RECORD_VERSION,
+            "rules": first.rules.differences(),
             "players": list(self.players),
             "seed": self.seed,
             "dealer": self.dealer,
@@ -139,11 +132,6 @@ def shared_text(moves: Sequence[Hashable]) -> tuple[str, ...]:
 @lru_cache(maxsize=256)  # the hand in play is written anew for each save
 def _text(move: Hashable) -> str:
     return sys.intern(str(move))
-
-
-def write_rules(rules: Rules) -> dict[str, RuleValue]:
-    """List the rules that version 1 knows, and any other that differs from the classic game."""
-    return {name: getattr(rules, name) for name in _VERSION_1_RULES} | rules.differences()
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -26,7 +27,6 @@ from president.protocol.cast import Opponent
 from president.protocol.json_text import parse_json, write_json
 from president.protocol.names import tidy
 from president.protocol.seats import FACES
-from president.protocol.url_safe import read_letters, write_letters
 
 FRAGMENT = "#c="
 CHALLENGE_VERSION = 1
@@ -129,7 +129,7 @@ def write_code(challenge: Challenge) -> str:
 def sealed(content: bytes) -> str:
     """Make a code. It ends in a letter or a digit, which no chat program takes for punctuation."""
     packed = zlib.compress(content, 9, _RAW)
-    return write_letters(packed) + _checksum(packed)
+    return urlsafe_b64encode(packed).decode().rstrip("=") + _checksum(packed)
 
 
 def read_code(text: str) -> Challenge:
@@ -138,7 +138,7 @@ def read_code(text: str) -> Challenge:
     code = "".join(text.rpartition(FRAGMENT)[2].replace("%20", "").split()).rstrip(".,;:!?)")
     if not (found := _CODE.fullmatch(code)) or len(found[1]) % 4 == 1:
         raise ValueError("that is not a challenge's code")
-    packed = read_letters(found[1])
+    packed = urlsafe_b64decode(found[1] + "==")
     if _checksum(packed) != found[2]:
         raise ValueError("the challenge's checksum is wrong")
     inflater = zlib.decompressobj(_RAW)

@@ -5,19 +5,21 @@ reply, a contact, and a checksum. The version and the checksum keep their places
 """
 
 import re
-from binascii import a2b_base64, b2a_base64, crc32
+from base64 import b64decode, b64encode, urlsafe_b64decode, urlsafe_b64encode
+from binascii import crc32
 from dataclasses import replace
 from enum import Enum, auto
+from ipaddress import ip_address
 from typing import NamedTuple
+from uuid import UUID
 
-from president.protocol.contact import IPV4, MDNS, Address, Contact
-from president.protocol.url_safe import read_letters, write_letters
+from president.protocol.contact import ADDRESS_KINDS, Address, Contact
 from president.protocol.version import PROTOCOL_VERSION
 
 FRAGMENT = "#j="
 MOST_CHARACTERS = 192  # what a QR code of version 8 holds
 _INVITATION, _REPLY = 0, 1
-_IPV4, _MDNS, _IPV6 = range(3)
+_HOST_BYTES = 4, 16, 16  # for each of `ADDRESS_KINDS`
 _CODE = re.compile(r"[A-Za-z0-9_-]{8,400}")
 
 
@@ -72,7 +74,7 @@ def read_reply(text: str) -> Reply:
 def _fitted(start: str, heading: bytes, contact: Contact) -> str:
     """Leave out the least likely addresses while the code is too dense for a front camera."""
     data = bytes([PROTOCOL_VERSION]) + heading + _packed(contact)
-    code = write_letters(data + _checksum(data))
+    code = urlsafe_b64encode(data + _checksum(data)).decode().rstrip("=")
     if len((start + code).encode()) > MOST_CHARACTERS and len(contact.addresses) > 1:
         return _fitted(start, heading, replace(contact, addresses=contact.addresses[:-1]))
     return start + code
@@ -81,7 +83,7 @@ def _fitted(start: str, heading: bytes, contact: Contact) -> str:
 def _packed(contact: Contact) -> bytes:
     # ICE's letters are those of Base64, so four of them fit in three bytes.
     texts = (
-        bytes([len(text)]) + a2b_base64(text + "A" * (-len(text) % 4))
+        bytes([len(text)]) + b64decode(text + "A" * (-len(text) % 4))
         for text in (contact.name, contact.password)
     )
     addresses = map(_packed_address, contact.addresses)
@@ -89,13 +91,9 @@ def _packed(contact: Contact) -> bytes:
 
 
 def _packed_address(address: Address) -> bytes:
-    host = address.host
-    if IPV4.fullmatch(host):
-        data = bytes([_IPV4, *map(int, host.split("."))])
-    else:
-        digits = re.sub(r"[-:]|\.local", "", host)
-        data = bytes([_MDNS if MDNS.fullmatch(host) else _IPV6]) + bytes.fromhex(digits)
-    return data + address.port.to_bytes(2)
+    host = address.parsed_host
+    packed = host.bytes if isinstance(host, UUID) else host.packed
+    return bytes([address.kind]) + packed + address.port.to_bytes(2)
 
 
 class _Body:
@@ -114,7 +112,7 @@ def _opened(text: str, kind: int) -> _Body:
     code = "".join(text.rpartition(FRAGMENT)[2].split())
     if not _CODE.fullmatch(code) or len(code) % 4 == 1:
         raise CodeError(Fault.DAMAGED)
-    data = read_letters(code)
+    data = urlsafe_b64decode(code + "==")
     if _checksum(data[:-4]) != data[-4:]:
         raise CodeError(Fault.DAMAGED)
     if data[0] != PROTOCOL_VERSION:
@@ -127,7 +125,7 @@ def _opened(text: str, kind: int) -> _Body:
 def _contact(body: _Body) -> Contact:
     def text() -> str:
         length = body.take(1)[0]
-        return b2a_base64(body.take((length + 3) // 4 * 3), newline=False).decode()[:length]
+        return b64encode(body.take((length + 3) // 4 * 3)).decode()[:length]
 
     try:
         name, password, fingerprint = text(), text(), body.take(32).hex()
@@ -140,14 +138,14 @@ def _contact(body: _Body) -> Contact:
 
 
 def _host(body: _Body) -> str:
-    kind = body.take(1)[0]
-    if kind == _IPV4:
-        return ".".join(map(str, body.take(4)))
-    if kind == _IPV6:
-        return body.take(16).hex(":", 2)
-    if kind == _MDNS:
-        return "-".join(body.take(count).hex() for count in (4, 2, 2, 2, 6)) + ".local"
-    raise CodeError(Fault.DAMAGED)
+    if (kind := body.take(1)[0]) >= len(ADDRESS_KINDS):
+        raise CodeError(Fault.DAMAGED)
+    packed = body.take(_HOST_BYTES[kind])
+    return (
+        str(ip_address(packed))
+        if ADDRESS_KINDS[kind] is not UUID
+        else f"{UUID(bytes=packed)}.local"
+    )
 
 
 def _checksum(data: bytes) -> bytes:

@@ -6,18 +6,17 @@ and no browser's own description is edited.
 """
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from uuid import UUID
 
 MOST_ADDRESSES = 4
 LONGEST_MESSAGE = 262_144  # bytes; what every browser's data channel takes
 
 _ICE_TEXT = re.compile(r"[A-Za-z0-9+/]{4,64}")
 _FINGERPRINT = re.compile(r"[0-9a-f]{64}")
-_BYTE = r"(25[0-5]|2[0-4][0-9]|1?[0-9]?[0-9])"
-IPV4 = re.compile(rf"{_BYTE}(\.{_BYTE}){{3}}")
-IPV6 = re.compile(r"[0-9a-f]{4}(:[0-9a-f]{4}){7}")  # written out in full
-MDNS = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\.local")
-_KINDS = IPV4, MDNS, IPV6  # the likeliest to work first
+ADDRESS_KINDS = IPv4Address, UUID, IPv6Address  # the likeliest to work first
 _CANDIDATE = re.compile(r"(?im)^a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ host")
 
 
@@ -29,8 +28,21 @@ class Address:
     port: int
 
     def __post_init__(self) -> None:
-        if not (any(kind.fullmatch(self.host) for kind in _KINDS) and 0 < self.port < 1 << 16):
+        host = self.parsed_host
+        # Both parsers let through more than may stand in a description: braces, or a scope.
+        plain = self.host == f"{host}.local" if isinstance(host, UUID) else "%" not in self.host
+        if not (plain and 0 < self.port < 1 << 16):
             raise ValueError("that is not an address")
+
+    @property
+    def parsed_host(self) -> IPv4Address | UUID | IPv6Address:
+        name = self.host.removesuffix(".local")
+        return ip_address(name) if name == self.host else UUID(name)
+
+    @property
+    def kind(self) -> int:
+        """Its place among `ADDRESS_KINDS`."""
+        return ADDRESS_KINDS.index(type(self.parsed_host))
 
     def as_candidate(self, attempt: int) -> str:
         """Write an ICE candidate. A browser tries the address again for each new `attempt`."""
@@ -64,9 +76,11 @@ def read_offer(sdp: str) -> Contact:
             raise ValueError(f"the description has no {key}")
         return found[1]
 
-    listed = [(_in_full(host.lower()), int(port)) for host, port in _CANDIDATE.findall(sdp)]
-    by_kind = [[Address(*one) for one in listed if kind.fullmatch(one[0])] for kind in _KINDS]
-    addresses = tuple(dict.fromkeys(address for kind in by_kind for address in kind))
+    usable = []
+    for host, port in _CANDIDATE.findall(sdp):
+        with suppress(ValueError):
+            usable.append(Address(host.lower(), int(port)))
+    addresses = tuple(sorted(dict.fromkeys(usable), key=lambda address: address.kind))
     fingerprint = value("fingerprint:sha-256 ").replace(":", "").lower()
     return Contact(value("ice-ufrag:"), value("ice-pwd:"), fingerprint, addresses[:MOST_ADDRESSES])
 
@@ -98,11 +112,3 @@ def posing_as(earlier: Contact, sdp: str) -> str:
     """
     sdp = re.sub(r"(?m)^a=ice-ufrag:\S+", f"a=ice-ufrag:{earlier.name}", sdp)
     return re.sub(r"(?m)^a=ice-pwd:\S+", f"a=ice-pwd:{earlier.password}", sdp)
-
-
-def _in_full(host: str) -> str:
-    if ":" not in host:
-        return host
-    start, _, end = ([group for group in part.split(":") if group] for part in host.partition("::"))
-    zeros = ["0"] * (8 - len(start) - len(end))
-    return ":".join(group.zfill(4) for group in (*start, *zeros, *end))

@@ -1,6 +1,6 @@
 """Reading files that people bring, whatever a mail program or an editor has done to them."""
 
-import codecs
+import json
 from enum import StrEnum
 from typing import Any
 
@@ -29,10 +29,14 @@ class FileError(ValueError):
 
 
 def read_file(data: bytes) -> dict[str, Any]:
-    """Read a JSON object in UTF-8 or UTF-16, with or without a byte-order mark."""
+    """Read a JSON object, in any encoding that JSON allows."""
     if len(data) > MAX_BYTES:
         raise FileError(Flaw.TOO_BIG)
-    if not (text := _decode(data)).strip():
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise FileError(Flaw.NOT_TEXT) from None
+    if not text.strip():
         raise FileError(Flaw.EMPTY)
     try:
         value = parse_json(text)
@@ -48,17 +52,3 @@ def read_file(data: bytes) -> dict[str, Any]:
 def write_file(data: dict[str, Any]) -> str:
     """Write plain ASCII, which no change of encoding can harm."""
     return write_json(data) + "\n"
-
-
-def _decode(data: bytes) -> str:
-    # JSON starts with an ASCII character, so in UTF-16 a zero byte shows the byte order.
-    try:
-        if data.startswith(codecs.BOM_UTF16_LE) or data[1:2] == b"\0":
-            text, _ = codecs.utf_16_le_decode(data, "strict", True)
-        elif data.startswith((codecs.BOM_UTF16_BE, b"\0")):
-            text, _ = codecs.utf_16_be_decode(data, "strict", True)
-        else:
-            text = data.decode()
-    except UnicodeDecodeError:
-        raise FileError(Flaw.NOT_TEXT) from None
-    return text.lstrip("\ufeff")

@@ -110,11 +110,9 @@ async function mendModules() {
 async function startPyScript() {
   await databaseOpens().catch(() => importModule(fileNamed("assets/memory-database.js").url));
   const { hooks } = await importModule(plan.pyscript);
-  hooks.main.onReady.add((runner) => {
-    const { interpreter, io } = runner;
-    // PyScript would first write out the source of its Python package, and compile it. That is
-    // slow, and our standard library has the package as bytecode.
-    runner.runAsync = (code) => interpreter.runPythonAsync(code).catch(io.stderr);
+  hooks.main.onReady.add(({ interpreter, io }) => {
+    // Our standard library has this package as bytecode. Later, its source would be found first.
+    interpreter.pyimport("pyscript").destroy();
     // An exception in Python goes to this stream and nowhere else.
     const { stderr } = io;
     io.stderr = (output) => {

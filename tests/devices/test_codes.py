@@ -28,7 +28,7 @@ def fault_of(read, text):
 
 
 def test_an_offer_gives_its_udp_addresses_the_likeliest_first():
-    ipv6 = "fd00:0000:0000:0000:0000:0000:0000:001a"
+    ipv6 = "fd00::1a"
     assert CONTACT.addresses == (
         Address("10.0.0.2", 4003),
         Address(NAME, 4002),
@@ -68,8 +68,9 @@ def test_the_wrong_kind_and_another_release_are_told_apart(monkeypatch):
 def test_no_contact_can_add_a_line_to_a_description():
     with pytest.raises(ValueError, match="not a contact"):
         Contact("abcd\n", "x" * 24, "ab" * 32)
-    with pytest.raises(ValueError, match="not an address"):
-        Address("example.org", 80)
+    for host in "example.org", "a.local", f"{{{NAME[:-6]}}}.local", "fe80::1%\r\na=x", "1.2.3.4\n":
+        with pytest.raises(ValueError, match=r"address|UUID"):
+            Address(host, 80)
 
 
 def test_text_that_is_no_code_is_a_code_error():

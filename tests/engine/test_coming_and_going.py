@@ -122,9 +122,9 @@ def test_each_hand_is_rewound_under_its_own_rules_and_company():
     ]
 
 
-def test_a_record_is_of_version_2_only_when_version_1_cannot_say_it():
+def test_a_record_names_only_what_differs_from_the_classic_game_and_from_the_hand_before():
     match = after_a_hand([A, B, C, D], jokers=True)
-    assert (match.to_record()["version"], len(match.to_record()["rules"])) == (1, 14)
-    assert after_a_hand([A, B, C, D], suit_lock=True).to_record()["version"] == 2
+    assert (match.to_record()["version"], match.to_record()["rules"]["jokers"]) == (2, True)
+    assert "decks" not in match.to_record()["rules"]
     match.leave(A)
-    assert (match.to_record()["version"], match.to_record()["next"]) == (2, {"company": [B, C, D]})
+    assert match.to_record()["next"] == {"company": [B, C, D]}

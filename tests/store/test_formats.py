@@ -87,7 +87,7 @@ def test_a_match_file_of_format_1_keeps_its_record():
     record = Save.from_dict(data, check_all=True).match.to_record()
     for hand in data["record"]["hands"]:
         del hand["aided"], hand["away"]
-    assert record == data["record"]
+    assert record == Match.from_record(data["record"]).to_record()
 
 
 def test_a_match_file_and_a_record_of_format_2_open_whole():

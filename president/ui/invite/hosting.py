@@ -30,7 +30,7 @@ _NOTICES = {
 
 
 def begin(state: State, device: Device, lobby: Lobby, weights: WeightsLoader) -> None:
-    """Open the reception if it is not open, and keep its clock going for as long as it is needed."""
+    """Open the reception if it is not open, and keep its clock going while it is needed."""
     peers = device.peers()
     reception = state.reception = state.reception or lobby.open_reception(peers)
     drawn = state.outside_facts

@@ -3,7 +3,11 @@
 import re
 import subprocess
 
+import pytest
+
 from environment import ROOT
+
+pytestmark = pytest.mark.slow
 
 WORKFLOW = ROOT / ".github" / "workflows" / "pages.yml"
 # The first major version of each action that has left Node 20.

@@ -2,7 +2,11 @@
 
 import time
 
-from e2e_peers.devices import invitation_of, pair, play, until
+import pytest
+
+from e2e.peers.devices import invitation_of, pair, play, until
+
+pytestmark = [pytest.mark.slow, pytest.mark.peers]
 
 _MODULES_IN_VERSION_8 = 49
 _QUIET_ZONES = 8

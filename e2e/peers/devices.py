@@ -13,8 +13,8 @@ from pathlib import Path
 from selenium import webdriver
 
 from e2e import harness
+from e2e.peers.wifi import SERVER, inside
 from e2e.player import AT_REST
-from e2e_peers.wifi import SERVER, inside
 from environment import ROOT, find_chromium
 
 PHONE = (390, 844)

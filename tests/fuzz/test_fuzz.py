@@ -8,6 +8,8 @@ import pytest
 
 from environment import ROOT
 
+pytestmark = pytest.mark.slow
+
 RUNS = {"moves": 50_000, "deals": 30_000, "links": 400, "records": 2000, "saves": 800}
 RUNS |= {"backups": 600, "snapshots": 1500, "codes": 20_000, "to-host": 1000, "to-guest": 1000}
 RUNS |= {"challenges": 600}
@@ -17,7 +19,7 @@ RUNS |= {"challenges": 600}
 @pytest.mark.parametrize("reader", RUNS)
 def test_the_fuzzer_finds_nothing(reader, tmp_path):
     options = [f"-runs={RUNS[reader]}", "-seed=1", "-timeout=120", f"-artifact_prefix={tmp_path}/"]
-    command = [sys.executable, "-m", "tests_more.fuzz", reader, *options]
+    command = [sys.executable, "-m", "tests.fuzz", reader, *options]
     run = subprocess.run(command, cwd=ROOT, capture_output=True, errors="replace", check=False)
     assert run.returncode == 0, run.stdout[-3000:] + run.stderr[-3000:]
     assert f"Done {RUNS[reader]} runs" in run.stderr

@@ -1,11 +1,10 @@
 """Fixtures for several real browsers at one table. Run by `unshare -rn`: see `wifi.py`."""
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from e2e import harness
-from e2e_peers.devices import Chromium, Firefox
-from e2e_peers.wifi import Wifi
+from e2e.peers.devices import Chromium, Firefox
+from e2e.peers.wifi import Wifi
 
 
 @pytest.fixture(scope="session")
@@ -15,22 +14,11 @@ def wifi():
     wifi.close()
 
 
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    return harness.site_to_test(tmp_path_factory.mktemp("site"))
-
-
 @pytest.fixture
 def server(site, wifi):  # noqa: ARG001 - it must not listen before the namespace has been checked
     server = harness.Host(site, address="")
     yield server
     server.stop()
-
-
-@pytest.fixture(scope="session")
-def chromium():
-    with sync_playwright() as playwright:
-        yield playwright.chromium
 
 
 @pytest.fixture

@@ -5,11 +5,13 @@ import time
 import pytest
 
 from e2e import harness, player
+from e2e.peers.devices import pair, play, spare_of, until
 from e2e.player import AT_REST
-from e2e_peers.devices import pair, play, spare_of, until
 from president.host.occasions.known import read_save
 from president.protocol.frames import Table, read_to_guest
 from president.protocol.snapshot import FinishedHand
+
+pytestmark = [pytest.mark.slow, pytest.mark.peers]
 
 TWO_MINUTES = 120
 

@@ -1,7 +1,10 @@
 from dataclasses import fields
 
-import numpy as np
 import pytest
+
+pytest.importorskip("numba", reason="`make test-more` installs what the trainer needs")
+
+import numpy as np
 from numba.typed import List
 from threadpoolctl import threadpool_limits
 
@@ -26,6 +29,8 @@ from president.training.model import Evaluation, first_weights, layers_of
 from president.training.packing import pack, unpack
 from president.training.trainer import Trainer
 from tests.bots.tables import random_match
+
+pytestmark = pytest.mark.slow
 
 ROUNDS = 24
 

@@ -3,7 +3,9 @@
 import pytest
 
 from e2e.faults import Network
-from e2e_peers.devices import invitation_of, until
+from e2e.peers.devices import invitation_of, until
+
+pytestmark = [pytest.mark.slow, pytest.mark.peers]
 
 _FOCUS = "return document.activeElement.innerText"
 _BACKDROP = "return getComputedStyle(document.querySelector('.backdrop')).backgroundColor"

@@ -1,6 +1,10 @@
 """What a guest's own browser does for them, and a host that is not Chromium."""
 
-from e2e_peers.devices import pair, play, until
+import pytest
+
+from e2e.peers.devices import pair, play, until
+
+pytestmark = [pytest.mark.slow, pytest.mark.peers]
 
 _TURN_PITCH = 830  # of one of the two knocks, and of no other sound
 _NOTE_CALLS = """

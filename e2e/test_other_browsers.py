@@ -13,6 +13,8 @@ from e2e import harness
 from e2e.faults import Network
 from e2e.player import AT_REST, PLAYABLE
 
+pytestmark = pytest.mark.slow
+
 # This seed makes the person President, playing as `move` does, so they choose in the exchange.
 LINK = "?seed=53&pace=instant&lang=nb"
 NOTE_ERRORS = """

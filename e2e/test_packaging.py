@@ -7,10 +7,11 @@ import sys
 import venv
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from e2e import harness
 from environment import ROOT
+
+pytestmark = pytest.mark.slow
 
 
 def run(*command, **options):
@@ -57,20 +58,19 @@ def without_node(home):
     return {"cwd": home, "env": {"PATH": str(home / "venv/bin")}}
 
 
-def test_the_installed_command_serves_a_game_that_deals(home):
+def test_the_installed_command_serves_a_game_that_deals(home, browser):
     command = ["president", "--no-browser", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **without_node(home)) as game:
         try:
             address = re.search(r"http://\S+", game.stdout.readline())[0]
-            with sync_playwright() as playwright:
-                context = playwright.chromium.launch(**harness.launch_options()).new_context()
-                problems = harness.watch(context, address)
-                page = context.new_page()
-                page.goto(f"{address}?seed=7&pace=instant")
-                page.click("[data-action=start]")
-                harness.wait_for_phase(page, "turn")
-                assert page.locator("#hand [data-card]").count() == 13
-                assert problems == []
+            context = browser.new_context()
+            problems = harness.watch(context, address)
+            page = context.new_page()
+            page.goto(f"{address}?seed=7&pace=instant")
+            page.click("[data-action=start]")
+            harness.wait_for_phase(page, "turn")
+            assert page.locator("#hand [data-card]").count() == 13
+            assert problems == []
         finally:
             game.terminate()
 

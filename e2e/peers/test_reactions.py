@@ -1,6 +1,10 @@
 """Saying something to the table from a phone."""
 
-from e2e_peers.devices import pair, until
+import pytest
+
+from e2e.peers.devices import pair, until
+
+pytestmark = [pytest.mark.slow, pytest.mark.peers]
 
 # A bubble soon goes, so the page notes it: a busy machine might ask too late.
 _LISTEN = """

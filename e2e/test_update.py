@@ -1,23 +1,20 @@
 """The real update: play on a build of the first release, and publish this one over it."""
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from e2e import harness, player
 from e2e.harness import PATH, wait_for_phase
 from e2e.released import in_history, released_site
 
+pytestmark = pytest.mark.slow
+
 UPDATE = "[data-action=update]:visible"
 
 
 @pytest.fixture
-def context(tmp_path):
-    with sync_playwright() as playwright:
-        options = harness.thrifty_launch_options() | harness.context_options()
-        with playwright.chromium.launch_persistent_context(
-            tmp_path / "profile", **options
-        ) as opened:
-            yield opened
+def context(launch):
+    return launch()
 
 
 @pytest.mark.skipif(not in_history(), reason="the first release is not in this clone")

@@ -1,4 +1,4 @@
-"""Fuzz one of our readers: `python -m tests_more.fuzz READER [-max_total_time=SECONDS ...]`.
+"""Fuzz one of our readers: `python -m tests.fuzz READER [-max_total_time=SECONDS ...]`.
 
 A reader must raise a ValueError, or give something that the game can then use. Whatever is
 found here belongs among the tests of that reader.
@@ -15,7 +15,7 @@ import atheris
 with atheris.instrument_imports(
     include=["president.engine", "president.protocol", "president.store", "president.host"]
 ):
-    from tests_more import peer_readers, readers
+    from tests.fuzz import peer_readers, readers
 
 from president.host.host import Host, Screen
 from president.host.save import Save

@@ -6,10 +6,14 @@ Set PRESIDENT_PICTURES to a folder to get a picture of each.
 import os
 import re
 
+import pytest
+
 from e2e import harness, player
 from e2e.harness import SIZES, SMALL_SIZES
+from e2e.peers.devices import invitation_of, pair, play, spare_of, until
 from e2e.test_screens import flaws, violations
-from e2e_peers.devices import invitation_of, pair, play, spare_of, until
+
+pytestmark = [pytest.mark.slow, pytest.mark.peers]
 
 # Norwegian has the longer words.
 QUERY = "?lang=nb&pace=instant"
