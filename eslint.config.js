@@ -3,7 +3,7 @@ import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 // These run in browsers too old for the game, to say so. The build refuses newer syntax in them.
-const ES5 = ["static/js/lookout.js", "static/js/page.js", "static/js/preferences.js"];
+const ES5 = ["static/js/watchdog.js", "static/js/page.js", "static/js/preferences.js"];
 
 export default [
   { ignores: [".cache/", ".venv/", "_site/", "dist/"] },

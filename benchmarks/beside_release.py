@@ -1,4 +1,4 @@
-"""Time the start, taps and the engine beside the first release: `-m benchmarks.beside_release`.
+"""Time the start, taps and the engine beside the last release: `-m benchmarks.beside_release`.
 
 The two take turns, so that a busy moment falls on both alike. A ratio is the median over the turns.
 """

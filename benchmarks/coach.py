@@ -15,8 +15,8 @@ from president import Match, Rules, bots
 from president.bots.bot import finish
 from president.bots.hints import Why, hint
 from president.engine.rules import PRESETS
-from president.table.sitting import Phase
-from tests.sittings import until
+from president.table.status import Phase
+from tests.sessions import until
 
 SEED = 2615  # used for nothing but these tables
 HANDS_A_MATCH = 2  # the second has an exchange

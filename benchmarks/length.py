@@ -9,7 +9,7 @@ from statistics import mean
 from president import Match, Rules, bots
 from president.table.pacing import pause
 from president.table.scene import Scene
-from president.ui.rules.length import expected_hands, hand_seconds
+from president.ui.shared.length import expected_hands, hand_seconds
 
 MATCHES = 20
 TABLES = (("classic", 4), ("classic", 7), ("cabin", 5), ("college", 4), ("tournament", 4))

@@ -1,4 +1,4 @@
-"""Does anything grow over 200 hands, or with 10,000 in the records? `-m benchmarks.long_match`."""
+"""Does anything grow over 200 hands, or with 20,000 in the records? `-m benchmarks.long_match`."""
 
 import json
 from collections.abc import Callable
@@ -9,12 +9,9 @@ from playwright.sync_api import Page
 
 from benchmarks.stage import Stage, stage
 from e2e import player
-from president.store.logs import Entry, Log
-from president.store.people import People
-from president.store.records import Records
-from president.store.storage import Storage
-from tests.sittings import new_save
+from tests.sessions import new_save
 from tests.visits import disk_with
+from tests.years import years_of_play
 
 HANDS, STRETCH, ROUNDS = 200, 25, 9
 PLAY_HANDS = Path(__file__).with_name("play_hands.js").read_text(encoding="utf-8")
@@ -22,7 +19,7 @@ PROBES = """
 import gc, json, sys, time, js
 from pyodide.ffi import create_proxy
 from president.store.records import Records
-from president.store.shelf import Shelf
+from president.host.saved import SavedMatches
 from president.browser.main import main
 spent = {"put": [], "add": []}
 def time_calls(owner, name):
@@ -32,7 +29,7 @@ def time_calls(owner, name):
         method(*arguments)
         spent[name].append((time.perf_counter() - began) * 1000)
     setattr(owner, name, timed)
-time_calls(Shelf, "put")
+time_calls(SavedMatches, "put")
 time_calls(Records, "add")
 def probe():
     means = {name: sum(times) / len(times) for name, times in spent.items()}
@@ -50,18 +47,6 @@ Disk = dict[str, str]
 
 def new_match() -> Disk:
     return disk_with(new_save(target="none"), pace="instant", sound=False)
-
-
-def many_records() -> Disk:
-    """Make the records of 1,000 matches of ten hands."""
-    records = Records(Storage(disk := {}), people := People())
-    places = people.called("A").id, None, None, None
-    hands = tuple(
-        Entry(number, "0" * 8, 1_800_000_000, "normal", places) for number in range(1, 11)
-    )
-    for match in range(1000):
-        records.add(Log(f"{match:016}", hands, places[0]))
-    return disk
 
 
 def play_long_match(site: Stage) -> Disk:
@@ -112,9 +97,9 @@ def compare(what: str, measure: Callable[[Disk], float], plain: Disk, heavy: Dis
 
 def main() -> None:
     with stage() as site:
-        long, new, records = play_long_match(site), new_match(), many_records()
+        long, new, records = play_long_match(site), new_match(), years_of_play()[0]
         compare(f"Reopening after {HANDS} hands", lambda d: time_opening(site, d), new, long)
-        compare("Start, 10,000 hands of records", lambda d: time_opening(site, d), {}, records)
+        compare("Start, 20,000 hands of records", lambda d: time_opening(site, d), {}, records)
         compare("A move, the same records", lambda d: time_moves(site, d), new, new | records)
 
 

@@ -2,8 +2,8 @@
 
 from statistics import mean
 
-from president.table.sitting import Phase
-from tests.sittings import make_a_move, new_save, sit
+from president.table.status import Phase
+from tests.sessions import make_a_move, new_save, sit
 
 MATCHES, HANDS = 20, 5
 
@@ -12,22 +12,22 @@ def main() -> None:
     """Add up the pauses, for a player who makes the first legal move and never taps the table."""
     first, later = [], []
     for seed in range(MATCHES):
-        sitting = sit(new_save(seed=seed, target="none"))
+        session = sit(new_save(seed=seed, target="none"))
         for hand in range(HANDS + 1):
             seconds = 0.0
             if hand == 0:  # show this one from the deal too
-                sitting._cursor.start_at_the_deal(sitting.scene.view)  # noqa: SLF001
-                sitting.refresh()
+                session._cursor.start_at_the_deal(session.scene.view)  # noqa: SLF001
+                session.refresh()
             else:
-                sitting.proceed()
-            while sitting.phase is not Phase.RESULTS:
-                if sitting.host.busy:
-                    sitting.host.think()
-                elif (pause := sitting.pause()) is not None:
+                session.proceed()
+            while session.phase is not Phase.RESULTS:
+                if session.host.busy:
+                    session.host.think()
+                elif (pause := session.pause()) is not None:
                     seconds += pause
-                    sitting.advance()
+                    session.advance()
                 else:
-                    make_a_move(sitting)
+                    make_a_move(session)
             (later if hand else first).append(seconds)
     for name, times in ("A first hand", first), ("A hand with an exchange", later):
         print(

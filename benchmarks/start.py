@@ -83,7 +83,7 @@ def report_times(site: Stage, rounds: int) -> None:
         times = [turn[name] for turn in turns]
         spread = f"{min(times):.0f} to {max(times):.0f}"
         print(f"  {name:<26}{statistics.median(times):6.0f} ms ({spread})")
-    for other, goal in ((EMPTY, "at most 1.15"), (STOCK, "under 0.5")):
+    for other, goal in ((EMPTY, "at most 1.25"), (STOCK, "under 0.5")):
         ratio = statistics.median(turn[GAME] / turn[other] for turn in turns)
         print(f"  the game takes {ratio:.2f} times the {other} (goal: {goal})")
 

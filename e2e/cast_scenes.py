@@ -4,15 +4,16 @@ from datetime import date
 
 from e2e import player
 from e2e.player import at_table, quickly, with_storage
-from president.host.occasions import challenge
+from president.host.kinds import challenge
 from president.protocol.challenge import FRAGMENT, write_code
+from president.protocol.seats import Seat
+from president.store.data import LocalData
 from president.store.logs import Entry, Log, Try
-from president.store.records import Records
-from president.store.settings import Settings
 from president.store.storage import Storage
-from president.table.sitting import Phase
+from president.table.status import Phase
 from tests.positions import position
-from tests.sittings import new_save, save_of, until
+from tests.sessions import new_save, save_of, until
+from tests.visits import known
 
 NAME = "<b>Åse</b> Wilhelmine"
 KEEP_REMARKS = "document.styleSheets[0].insertRule('.seat .bubble { visibility: visible }')"
@@ -29,16 +30,16 @@ def played(choice):
 
 def a_regulars_disk(today):
     """Give Åse twenty good hands, and a daily deal on most days of the month so far."""
-    disk, settings = {}, Settings()
-    settings.setup.pick(0, person := settings.people.called("Åse"))
-    settings.store(storage := Storage(disk))
+    data = LocalData(Storage(disk := {}))
+    data.setup.put(0, Seat.of(person := known(data.people, "Åse")))
+    data.store()
 
     def hand(number, place, level):
         places = (*[None] * place, person.id, *[None] * (3 - place))
         faces = (*BOTS[:place], None, *BOTS[place:])
         return Entry(number, "", number, level, places, characters=faces)
 
-    records = Records(storage, settings.people)
+    records = data.records
     records.add(Log("a", tuple(hand(number, number % 3 // 2, "normal") for number in range(1, 21))))
     for number in range(1, int(today[-2:])):
         day = f"{today[:-2]}{number:02}"
@@ -55,7 +56,7 @@ def follow(page, sent):
 def cast_and_challenge(open_page):
     page = open_page(before=with_storage(a_regulars_disk(date.today().isoformat())))  # noqa: DTZ011
     quickly(page, "edit-seat", "1")
-    quickly(page, "pick-character", "1")
+    quickly(page, "pick-character")
     yield page, "characters"
     quickly(page, "close")
     quickly(page, "close")

@@ -6,9 +6,10 @@ from playwright.sync_api import expect
 
 from e2e import player
 from e2e.player import at_table, quickly
-from president.host.save import Save
-from president.table.sitting import Phase
-from tests.sittings import act, new_save, sit, until
+from president.host.files import read_match
+from president.table.status import Phase
+from tests.sessions import act, new_save, sit, until
+from tests.visits import as_file
 
 HINTED = re.compile("^(Hint|Tips):")
 
@@ -19,11 +20,11 @@ def studied(page):
 
 def after_a_mistake(open_page):
     """Open the results of a hand whose last turn was made in the page, and so is in the records."""
-    sitting = sit(new_save(name__0="Åse"))
-    while sitting.phase is not Phase.RESULTS:
-        before = sitting.save.to_dict()
-        act(sitting)
-    page = open_page(before=at_table(Save.from_dict(before)))
+    session = sit(new_save(name__0="Åse"))
+    while session.phase is not Phase.RESULTS:
+        before = as_file(session.save)
+        act(session)
+    page = open_page(before=at_table(read_match(before)))
     player.play_until(page, "results")
     return page
 

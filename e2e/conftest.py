@@ -5,7 +5,7 @@ from playwright.sync_api import sync_playwright
 
 from e2e import harness, player
 from tests.positions import position
-from tests.sittings import save_of
+from tests.sessions import save_of
 
 
 @pytest.fixture(scope="session")

@@ -6,9 +6,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from e2e.harness import PATH, phase, wait_for_phase
-from president.store.shelf import Shelf
-from president.store.storage import Storage
-from tests.visits import disk_with
+from tests.visits import as_file, disk_with, save_on
 
 PREFIX = f"president:{PATH}:"
 AT_REST = ("turn", "exchange", "notice", "pass-device", "results", "finished")
@@ -166,14 +164,13 @@ def play_until(page, *phases, use=quickly):
 def stored(page):
     """Read all that the game has stored, without the prefix, apart from the loader's picture."""
     items = page.evaluate("({...localStorage})")
-    picture = f"{PREFIX}v2:first-screen"
+    picture = f"{PREFIX}v3:first-screen"
     return {key.removeprefix(PREFIX): text for key, text in items.items() if key != picture}
 
 
 def saved(page):
-    """Read the save of the match in play."""
-    shelf = Shelf(Storage(stored(page)))
-    return shelf.take(shelf.current)
+    """Give the match in play, as a match file would have it."""
+    return as_file(save_on(stored(page)))
 
 
 def moves(page):
@@ -187,16 +184,33 @@ def with_storage(items):
     return lambda page: page.add_init_script(script)
 
 
+def fill_storage(page, *, leaving):
+    """Take up all the origin's room but so many characters, as another site of its owner might."""
+    page.evaluate(
+        """spare => {
+            let taken = 0;
+            for (let step = 1 << 23; step; step >>= 1) {
+                try {
+                    localStorage.setItem("other", "x".repeat(taken + step));
+                    taken += step;
+                } catch {}
+            }
+            localStorage.setItem("other", "x".repeat(taken - spare));
+        }""",
+        leaving,
+    )
+
+
 def at_table(save, **settings):
     """Make a `before` for `open_page` that finds `save` in play."""
     return with_storage(disk_with(save, **{"pace": "instant"} | settings))
 
 
 def break_something(page):
-    """Cause an error that Python does not expect, with a button for which there is no command."""
+    """Cause an error that Python does not expect, with a button for a dialog that there is not."""
     page.evaluate("""() => {
         const button = document.querySelector("#app [data-action=menu]");
-        button.dataset.action = "no-such-command";
+        Object.assign(button.dataset, { action: "open", value: "no-such-dialog" });
         button.click();
     }""")
     page.wait_for_selector("[data-action=copy-report]")

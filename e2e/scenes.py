@@ -3,9 +3,6 @@
 A scene is a function that takes the `open_page` fixture and yields a page and a name at each stop.
 """
 
-import json
-from pathlib import Path
-
 from playwright.sync_api import expect
 
 from e2e import player
@@ -13,11 +10,11 @@ from e2e.cast_scenes import CAST_SCENES
 from e2e.coach_scenes import coach
 from e2e.player import at_table, quickly, with_storage
 from president.engine.rules import PRESETS
-from president.table.sitting import Phase
+from president.table.status import Phase
 from tests.positions import position
-from tests.sittings import save_of, until
+from tests.sessions import save_of, until
+from tests.visits import Visit, fixture
 
-FIXTURES = Path(__file__).parent.parent / "tests" / "fixtures"
 LONG_NAME = "<b>Åse</b> " + "Wilhelmine" * 19
 BIG_HANDS = {"decks": 2, "jokers": True, "exchange": "extended"}
 ADVANCED = {"revolution": "full", "strict_pass": True}
@@ -64,7 +61,7 @@ def links(open_page):
 
 
 def regulars(open_page):
-    disk = json.loads((FIXTURES / "storage-v1.json").read_text(encoding="utf-8"))
+    disk = fixture("storage-v1")
     del disk["current"]
     page = open_page(before=with_storage(disk | {"match:torn": "{"}))
     yield page, "start with matches"
@@ -238,7 +235,45 @@ def trouble(open_page):
     player.rest(other)
     yield other, "another tab"
     player.break_something(page)
-    yield page, "mishap"
+    yield page, "error"
+
+
+def strangers(open_page):
+    page = open_page(before=with_storage(a_family_at_the_start()))
+    quickly(page, "open", "settings")
+    player.upload(
+        page,
+        Visit()
+        .seat("Åse")
+        .press("add-seat")
+        .press("seat-face", "frog")
+        .press("seat-done")
+        .backup(),
+    )
+    page.wait_for_selector(".same-person")
+    yield page, "a namesake in a file"
+    quickly(page, "same-person")
+    yield page, "someone with no name in a file"
+
+
+def a_family_at_the_start():
+    return Visit(disk=fixture("family-v3")["disk"]).press("resume").leave().disk
+
+
+def little_room(open_page):
+    page = open_page(before=with_storage(a_family_at_the_start()))
+    player.fill_storage(page, leaving=100_000)
+    page.reload()
+    page.wait_for_selector(".storage-sign")
+    yield page, "start with little room"
+    yield from dialogs(page, "storage")
+    quickly(page, "resume")
+    player.play_until(page, "turn")
+    player.fill_storage(page, leaving=0)
+    player.move(page)
+    player.play_until(page, "turn")
+    page.wait_for_selector(".storage-sign")
+    yield page, "a table that cannot save"
 
 
 def pairing(open_page):
@@ -257,5 +292,5 @@ SCENES = (
     *(pairing, coach, *CAST_SCENES),
     *(first_visit, links, regulars, real_cards, four_seats, seven_seats, fourteen_seats),
     *(biggest_hand, shared_device, family, passes, revolution, further_rules),
-    *(lesson, daily_deal, trouble),
+    *(lesson, daily_deal, trouble, strangers, little_room),
 )

@@ -6,8 +6,8 @@ from e2e import player
 from e2e.cast_scenes import NAME, played
 from e2e.player import at_table, quickly
 from president.protocol.challenge import FRAGMENT, write_code
-from president.table.sitting import Phase
-from tests.sittings import until
+from president.table.status import Phase
+from tests.sessions import until
 
 
 def test_a_link_opens_lasts_a_reload_and_is_answered(open_page):

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from e2e import player
 from e2e.coach_scenes import after_a_mistake, studied
 from e2e.player import at_table, press
-from president.table.sitting import Phase
-from tests.sittings import until
+from president.table.status import Phase
+from tests.sessions import until
 
 
 def test_a_tap_on_the_graph_and_the_arrow_keys_move_through_the_hand(open_page):

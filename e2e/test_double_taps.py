@@ -7,8 +7,10 @@ from e2e import player
 from e2e.harness import phase
 from e2e.player import action, at_table, double_tap, moves, press, quickly, stopped_clock, tap_card
 from president.protocol.house import HouseRules
+from president.store.document import write_document
+from president.store.settings import RuleSets
 from tests.positions import after_a_hand, position
-from tests.sittings import save_of
+from tests.sessions import save_of
 
 SLOW = 600  # milliseconds between the two taps of someone who takes their time
 
@@ -110,10 +112,8 @@ def test_the_question_is_not_answered_by_the_tap_that_asked_it(open_page):
 
 
 def test_a_bin_deletes_one_set_at_most_and_a_dialog_is_not_closed_by_its_own_tap(open_page):
-    sets = dict.fromkeys("AB", HouseRules().to_dict())
-    page = open_page(
-        before=at_table(save_of(position("2c / 3c")), house_rules=sets), query="lang=en", clock=True
-    )
+    sets = write_document(RuleSets(dict.fromkeys("AB", HouseRules())))
+    page = open_page(before=player.with_storage({"v3:rule-sets": sets}), clock=True)
     player.quickly(page, "open", "terms")
     double_tap(page, "open", "house_rules", gap=SLOW)
     double_tap(page, "forget-rules", "A", gap=SLOW)
@@ -185,7 +185,9 @@ def test_a_finger_that_drums_on_the_table_does_not_leave_the_results(sit_down):
     with player.stopped_clock(page):
         player.move(page)
         drummed_on_results = 0
-        while drummed_on_results < 3:
+        for _tap in range(60):
+            if drummed_on_results == 3:
+                break
             drummed_on_results += page.locator(".results").count()
             page.touchscreen.tap(*spot)
             page.clock.run_for(400)

@@ -10,7 +10,7 @@ from e2e import player
 from e2e.faults import CAUSES, Network
 from e2e.harness import context_options, phase, wait_for_phase
 from tests.positions import position
-from tests.sittings import save_of
+from tests.sessions import save_of
 
 pytestmark = pytest.mark.slow
 

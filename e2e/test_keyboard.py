@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from e2e import player
 from e2e.harness import wait_for_phase
 from president.engine.events import Passed, Played
-from president.host.save import Save
+from president.host.files import read_match
 
 # Keeps every announcement, since the page itself keeps only the latest.
 LISTEN = """() => {
@@ -45,7 +45,7 @@ def test_a_whole_match_by_keyboard_with_each_move_announced_once(open_page):
             reach(page, "[data-action=pass], [data-action=continue]")
             page.keyboard.press("Enter")
 
-    match = Save.from_dict(player.saved(page)).match
+    match = read_match(player.saved(page)).match
     events = [
         event
         for number in range(1, match.hand_number + 1)

@@ -8,10 +8,10 @@ from e2e import player
 from e2e.harness import wait_for_phase
 from e2e.player import action, at_table, hand, moves, press, prompt, quickly, raised, saved
 from president import bots
-from president.host.save import Save
-from president.table.sitting import Phase
+from president.host.files import read_match
+from president.table.status import Phase
 from tests.positions import position
-from tests.sittings import save_of, until
+from tests.sessions import save_of, until
 
 
 def figures(page):
@@ -30,9 +30,8 @@ def test_the_lesson_by_touch_leaves_the_match_untouched(open_page):
     page.get_by_role("button", name="Back to the match").tap()
     player.rest(page)
     assert saved(page) == before
-    assert [key for key in player.stored(page) if key.startswith(("v2:match", "v2:record"))] == [
-        "v2:match:slot"
-    ]
+    kept = [key for key in player.stored(page) if key.startswith(("v3:match", "v3:records"))]
+    assert kept == ["v3:match:slot:head"]
 
 
 def test_the_lesson_can_be_left_at_any_point(open_page):
@@ -49,7 +48,7 @@ def test_a_hint_selects_the_experts_move_and_gives_a_reason(sit_down):
     page = sit_down("3c Ac Ad / 4c 5c 6c 7c")
     press(page, "hint")
     expect(page.locator("#prompt")).to_contain_text("From here, nobody can stop you going out.")
-    match = Save.from_dict(saved(page)).match
+    match = read_match(saved(page)).match
     assert " ".join(raised(page)) == str(bots.create("expert").choose(match.view(0)))
 
 

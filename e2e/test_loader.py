@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 from e2e import player
 from e2e.harness import context_options, phase, wait_for_phase, watch
 from e2e.player import PREFIX, at_table, hand, seats_at_the_start
-from president.table.sitting import Phase
-from president.ui.prerender import trees
-from tests.sittings import until
+from president.prerender import trees
+from president.table.status import Phase
+from tests.sessions import until
 
 pytestmark = pytest.mark.slow
 
@@ -265,7 +265,7 @@ def test_the_game_plays_with_site_data_blocked(launch, server, tmp_path):
 
 def wait_for_a_picture(page):
     page.wait_for_function(
-        "() => localStorage[`${shell.prefix}v2:first-screen`]?.startsWith(shell.stamp())"
+        "() => localStorage[`${shell.prefix}v3:first-screen`]?.startsWith(shell.stamp())"
     )
 
 
@@ -285,7 +285,7 @@ def test_before_python_starts_the_table_in_sight_is_the_one_that_play_starts(ope
     player.choose_terms(page, players="6")
     wait_for_a_picture(page)
     assert (early_players(), early_players("?players=3")) == (6, 0)
-    page.evaluate("() => { localStorage[`${shell.prefix}v2:settings`] += ' ' }")
+    page.evaluate("() => { localStorage[`${shell.prefix}v3:settings`] += ' ' }")
     assert early_players() == 0
 
 
@@ -333,7 +333,7 @@ def test_the_first_picture_of_a_shared_device_holds_no_hand(open_page):
     page = open_page(before=at_table(until(Phase.TURN, turns=1, humans=2)))
     player.play_until(page, "turn")
     wait_for_a_picture(page)
-    assert "data-card" not in page.evaluate("localStorage[`${shell.prefix}v2:first-screen`]")
+    assert "data-card" not in page.evaluate("localStorage[`${shell.prefix}v3:first-screen`]")
     return_without_python(page)
     assert (page.locator(".seat").count(), hand(page)) == (4, [])
     name, strip = (page.locator(part).bounding_box() for part in (".own-seat .plate", "#loader"))

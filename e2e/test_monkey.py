@@ -12,7 +12,7 @@ import pytest
 from e2e import player
 from e2e.harness import SIZES, phase, wait_until_loaded
 from president.engine.events import moves_in
-from president.host.save import Save
+from president.host.files import read_match
 
 pytestmark = pytest.mark.slow
 
@@ -143,9 +143,9 @@ class Monkey:
         wait_until_loaded(self.page)
 
     def moves_by_people(self):
-        if "v2:current" not in player.stored(self.page):
+        if "v3:current" not in player.stored(self.page):
             return set()
-        save = Save.from_dict(player.saved(self.page), check_all=True)
+        save = read_match(player.saved(self.page))
         return {
             (save.id, save.match.hand_number, number)
             for number, move in enumerate(moves_in(save.match.view(None).history))

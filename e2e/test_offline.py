@@ -127,9 +127,9 @@ def test_after_one_visit_everything_works_with_no_server(start_browser, host, si
     page = visit(start_browser(), host.url + link)
     expect(page.locator("html")).to_have_attribute("lang", "nb")
     expect(page.locator("[data-offline=ready]")).to_be_visible()
-    for screen, way_back in ("records", "new-match"), ("sheet", "new-match"), ("share", "close"):
+    for screen, return_slot in ("records", "new-match"), ("sheet", "new-match"), ("share", "close"):
         player.press(page, screen)
-        player.press(page, way_back)
+        player.press(page, return_slot)
     player.tick(page.get_by_label("English"))
     player.start(page)
     player.play_until(page, "results")

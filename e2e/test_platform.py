@@ -8,7 +8,8 @@ from e2e import player
 from e2e.harness import phase, wait_for_phase
 from e2e.player import at_table, press, quickly
 from tests.positions import position
-from tests.sittings import save_of
+from tests.sessions import save_of
+from tests.visits import as_file
 
 HANDS = "2c 5c 9c Qc Kc Ac / 3c 6c Tc 2d 3d 4d"
 # As Safari: these work only while a tap is still being handled, which `window.event` shows.
@@ -117,7 +118,7 @@ def test_back_closes_a_dialog_and_a_side_screen_and_only_then_leaves(open_page, 
 def test_a_match_opened_from_a_dialog_does_not_bring_a_links_keys_back(open_page, server):
     page = open_page("players=5")
     quickly(page, "open", "settings")
-    player.upload(page, json.dumps(save_of(position(HANDS)).to_dict()).encode())
+    player.upload(page, json.dumps(as_file(save_of(position(HANDS)))).encode())
     wait_for_phase(page, "turn")
     page.wait_for_function("() => !history.state?.inside && !location.search")
     assert (page.url, player.reload(page), phase(page)) == (server, "turn", "turn")

@@ -9,9 +9,9 @@ from e2e import player
 from e2e.harness import phase, wait_for_phase
 from e2e.player import at_table, hand, messages, moves, press, saved, stored, with_storage
 from president.cli.main import main
-from president.table.sitting import Phase
+from president.table.status import Phase
 from tests.positions import position
-from tests.sittings import save_of, until
+from tests.sessions import save_of, until
 
 FULL_DISK = """Storage.prototype.setItem = () => {
     throw new DOMException("Full", "QuotaExceededError");
@@ -73,16 +73,16 @@ def test_a_save_that_cannot_be_read_is_named_and_kept(open_page, text, said):
     assert player.download(page, "export-raw") == text.encode()
     press(page, "start")
     expect(page.locator("#hand")).to_be_visible()
-    assert stored(page)["match:old"] == text
+    assert stored(page)["v3:match:old:head"] == text
 
 
 def test_damage_to_an_earlier_hand_is_named_when_it_is_reviewed(open_page):
     page = open_page(before=at_table(until(Phase.NOTICE, Phase.EXCHANGE, seed=1, players=2)))
     player.rest(page)
-    first = json.loads(stored(page)["v2:hand:slot:1"])
-    first["moves"][0] = "pass"
+    first = json.loads(stored(page)["v3:match:slot:hand:1"])
+    first["record"]["moves"][0] = "pass"
     store = "([key, text]) => localStorage.setItem(key, text)"
-    page.evaluate(store, [f"{player.PREFIX}v2:hand:slot:1", json.dumps(first)])
+    page.evaluate(store, [f"{player.PREFIX}v3:match:slot:hand:1", json.dumps(first)])
     player.reload(page)
     press(page, "menu")
     press(page, "open", "scores")
@@ -93,7 +93,7 @@ def test_damage_to_an_earlier_hand_is_named_when_it_is_reviewed(open_page):
 def test_with_storage_full_the_game_plays_and_says_that_it_cannot_save(open_page):
     page = open_page("seed=7&pace=instant", before=lambda page: page.add_init_script(FULL_DISK))
     player.start(page)
-    expect(messages(page)).to_contain_text("cannot save")
+    expect(page.locator(".storage-sign")).to_contain_text("cannot save")
     assert (player.play_until(page, "results"), stored(page)) == ("results", {})
 
 
@@ -140,7 +140,7 @@ def test_any_other_file_is_refused_with_its_cause(open_page):
         b'{"format": "president-ma': "cut short",
         b'{"a": 1}': "neither a match nor a backup",
         b'{"format": "president-match", "version": 1}': "'record' is missing",
-        b'{"format": "president-match", "version": 3}': "newer release",
+        b'{"format": "president-match", "version": 4}': "newer release",
     }.items():
         player.upload(page, content)
         expect(messages(page)).to_contain_text(cause)

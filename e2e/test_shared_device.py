@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from e2e import player
 from e2e.harness import phase, wait_for_phase
 from e2e.player import at_table, hand, moves, press, quickly, tap_card
-from president.host.save import Save
+from president.host.files import read_match
 from tests.positions import after_a_hand
-from tests.sittings import save_of
+from tests.sessions import save_of
 
 HANDS = "5c 9c Kc / 6d Td Ad / 2h 3h 4h"
 # Looks after every change to the DOM, and so before any frame is painted.
@@ -51,7 +51,7 @@ def test_people_are_picked_by_touch_and_remembered(open_page):
     page.reload()
     wait_for_phase(page, "setup")
     player.choose_terms(page, humans="2")
-    expect(page.locator("[data-person] b")).to_have_text(["Per", "Åse"])
+    expect(page.locator("[data-person] b")).to_have_text(["Åse", "Per"])
 
 
 def test_no_hand_is_behind_the_cover_for_a_single_frame_or_after_a_reload(open_page):
@@ -61,7 +61,7 @@ def test_no_hand_is_behind_the_cover_for_a_single_frame_or_after_a_reload(open_p
     page = open_page(before=lambda page: (seat(page), page.add_init_script(WATCH_COVERS)))
     for _ in range(3):
         player.play_until(page, "turn", "exchange")
-        match = Save.from_dict(player.saved(page)).match
+        match = read_match(player.saved(page)).match
         assert tuple(hand(page)) == match.view(match.turn).cards
         player.move(page)
     player.play_until(page, "turn")

@@ -9,9 +9,9 @@ from e2e import player
 from e2e.harness import SIZES, phase, wait_for_phase
 from e2e.player import action, at_table, hand, moves, press, prompt, quickly, raised, tap_card
 from president import Match
-from president.table.sitting import Phase
+from president.table.status import Phase
 from tests.positions import after_a_hand, position
-from tests.sittings import save_of, until
+from tests.sessions import save_of, until
 
 # Notes the class of everything that Python sets in motion, and the properties that it moves.
 WATCH_MOTION = """() => {
@@ -60,7 +60,7 @@ def test_play_needs_nothing_else_touched_and_a_double_tap_deals_once(open_page):
     page = open_page(clock=True)
     player.double_tap(page, "start")
     expect(page.locator("#hand [data-card]")).to_have_count(13)
-    assert sum(key.startswith("v2:match:") for key in player.stored(page)) == 1
+    assert sum(key.startswith("v3:summary:") for key in player.stored(page)) == 1
 
 
 def test_one_tap_takes_a_pair_and_a_dimmed_card_says_why(sit_down):
@@ -321,8 +321,8 @@ def test_sounds_are_played_until_muted_and_the_mute_is_remembered(sit_down):
     page.wait_for_function("() => rustles > 1")
     quickly(page, "menu")
     player.tick(page.get_by_label("Sound"), on=False)
-    page.reload()
-    player.rest(page)
+    player.reload(page)
+    quickly(page, "close")
     page.evaluate(count_rustles)
     player.move(page, press)
     player.rest(page)

@@ -1,27 +1,47 @@
 """Where the two sides meet: the one module that knows both the host and the interface."""
 
-from collections.abc import MutableMapping
+# The start screen needs no host, so it is imported on first use.
+# ruff: noqa: PLC0415
 
-from president.store.settings import Settings
-from president.store.shelf import Shelf
-from president.store.storage import Storage
-from president.store.tabs import Tab
-from president.ui.app import App
+from __future__ import annotations
+
+from collections.abc import MutableMapping
+from functools import cache
+from typing import TYPE_CHECKING
+
+from president.store.data import LocalData
+from president.store.storage import PREFIX, Storage
 from president.ui.controller import Controller
-from president.ui.ports import Device, Lobby
-from president.ui.state import State
+from president.ui.registry import features
+from president.ui.shared.app import App
+from president.ui.shared.ports import Device
+from president.ui.shared.state import State
+
+if TYPE_CHECKING:
+    from president.host.files import Files
+    from president.host.lobby import Lobby
 
 
 def assemble(
-    device: Device, disk: MutableMapping[str, str], session: MutableMapping[str, str], tab_name: str
+    device: Device, disk: MutableMapping[str, str], tab_storage: MutableMapping[str, str], tab: str
 ) -> Controller:
-    """Put the game together on a device's lasting `disk`, and this tab's own `session`."""
+    """Put the game together on a device's lasting `disk`, and this tab's own `tab_storage`."""
     storage = Storage(disk)
-    shelf, settings, tab = Shelf(storage), Settings.load(storage), Tab(storage, tab_name)
+    if not all(key.startswith(PREFIX) for key in disk):
+        from president.host.migration import upgrade_storage
 
-    def make_lobby() -> Lobby:
-        from president.host import lobby  # noqa: PLC0415 - not for the start screen
+        upgrade_storage(storage)
+    data = LocalData(storage)
 
-        return lobby.Lobby(storage, shelf, settings, tab)
+    @cache
+    def lobby() -> Lobby:
+        from president.host.lobby import Lobby
 
-    return Controller(App(State(storage, shelf, settings), device, tab, make_lobby), session)
+        return Lobby(storage, data, tab)
+
+    def files() -> Files:
+        from president.host.files import Files
+
+        return Files(storage, data, lobby())
+
+    return Controller(App(State(data), device, tab, lobby, files, features), tab_storage)

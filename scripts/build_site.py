@@ -62,9 +62,9 @@ def _run_steps(out: Path) -> None:
 def _from_the_game() -> dict[str, object]:
     # From this checkout, whether or not it is the one installed.
     sys.path.insert(0, str(ROOT))
+    from president.prerender import trees  # noqa: PLC0415
     from president.protocol.seats import FACES  # noqa: PLC0415
     from president.store.links import KEYS, TABLE_KEYS  # noqa: PLC0415
-    from president.ui.prerender import trees  # noqa: PLC0415
 
     return {"screens": trees(), "faces": FACES, "linkKeys": {"all": KEYS, "table": TABLE_KEYS}}
 

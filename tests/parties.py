@@ -2,9 +2,7 @@
 
 import json
 
-from president.store.careers import careers
-from president.store.records import Records
-from tests.air import Air, Radio
+from tests.network import FakeNetwork, FakePeers
 from tests.visits import FakeDevice, Visit
 
 
@@ -12,36 +10,36 @@ class Party:
     """The host has its invitation up."""
 
     def __init__(self, query="seed=53", seed=0, disk=None):
-        self.air, self.tabs = Air(seed), []
+        self.network, self.tabs = FakeNetwork(seed), []
         self.host = self.open(query, disk).press("invite")
         self.wait()
 
     def open(self, query="", disk=None):
-        self.tabs.append(Visit(query, disk, device=FakeDevice(self.air)))
+        self.tabs.append(Visit(query, disk, device=FakeDevice(self.network)))
         return self.tabs[-1]
 
     def wait(self, seconds=1):
         """Let time pass. As in the page, a screen is drawn only when the game asks for that."""
         for _ in range(5 * seconds):
-            self.air.run()
+            self.network.run()
         for tab in self.tabs:
             if any(other is not tab and other.disk is tab.disk for other in self.tabs):
-                tab.controller.catch_up_with_other_tabs()  # the browser tells it of their writes
-                tab.settle()
+                tab.settle()  # the browser tells it of their writes
         for tab in self.tabs:
+            tab.app.set_language()  # the tabs share one Python, and so one language
             assert tab.tree == json.loads(json.dumps(tab.controller.tree())), "it is out of date"
 
     def reload(self, tab, *, can_pose=True):
-        tab.device.radio.close()
-        tab.device.radio = Radio(self.air, tab.device.radio.fingerprint)
-        tab.device.radio.can_pose = can_pose
+        tab.device.fake_peers.close()
+        tab.device.fake_peers = FakePeers(self.network, tab.device.fake_peers.fingerprint)
+        tab.device.fake_peers.can_pose = can_pose
         self.tabs[self.tabs.index(tab)] = again = tab.reloaded()
         if tab is self.host:
             self.host = again
         return again
 
     def reply_of(self, guest):
-        if self.host.state.dialog != "invite":
+        if self.host.dialog != "invite":
             self.host.command("invite")
             self.wait()
         guest.controller.follow_fragment("#" + code_on(self.host).partition("#")[2])
@@ -74,7 +72,7 @@ class Party:
         raise AssertionError([tab.text for tab in self.tabs])
 
     def play_the_hand(self):
-        self.play_until(lambda: all(t.phase == "results" for t in self.tabs if t.state.sitting))
+        self.play_until(lambda: all(t.phase == "results" for t in self.tabs if t.state.session))
 
 
 def code_on(tab):
@@ -82,7 +80,7 @@ def code_on(tab):
 
 
 def line_of(guest):
-    return next(line for line in guest.device.radio.lines if line.is_open)
+    return next(line for line in guest.device.fake_peers.channels if line.is_open)
 
 
 def started(party=None):
@@ -94,11 +92,9 @@ def started(party=None):
 
 
 def holds_its_seat(party, tab):
-    player = tab.state.sitting.viewer
+    player = tab.state.session.status.viewer
     return sorted(tab.cards) == sorted(party.host.save.match.view(player).cards) != []
 
 
 def hands_of(tab, name):
-    people = tab.state.settings.people
-    found = careers(Records(tab.state.storage, people).read().logs, people)
-    return sum(one.unaided.hands for one in found if one.person.name == name)
+    return Visit("lang=en", dict(tab.disk)).hands().get(name, 0)

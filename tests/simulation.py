@@ -9,7 +9,6 @@ import re
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 
 from president.engine.events import Fell, Gave, HeldFirstCard, Played
 from president.engine.rules import PRESETS
@@ -19,15 +18,12 @@ from president.protocol.frames import read_to_guest
 from president.protocol.intent import AskReview
 from president.protocol.seats import Person
 from president.protocol.snapshot import FinishedHand
-from president.store.guest_book import GuestBook
-from president.store.records import Records
-from president.store.settings import Settings
-from president.store.shelf import Shelf
+from president.store.data import LocalData
 from president.store.storage import Storage
-from president.store.tabs import Tab
-from president.table.sitting import Phase, Sitting
-from president.table.visit import Visit
-from tests.air import Air, Radio
+from president.table.guest import GuestSession
+from president.table.session import TableSession
+from president.table.status import Phase
+from tests.network import FakeNetwork, FakePeers
 
 _CARD = re.compile(r"[^=\w]([2-9TJQKA][cdsh]|X)\b")
 _HARMLESS = re.compile(r'"rules":\{[^{}]*\}|"pile_stands_for":\[[^][]*\]|\) \([^()]*\)"')
@@ -43,45 +39,45 @@ def cards_in(text):
     return set(_CARD.findall(_HARMLESS.sub("", text)))
 
 
-def take_a_turn(sitting, chance, chosen):
+def take_a_turn(session, chance, chosen):
     """Do what the screen calls for, and note each move under the moment that it was made in."""
-    while sitting.phase is Phase.WAITING and sitting.scene.coming:
-        sitting.advance()
-    view = sitting.scene.view
-    if sitting.choosing:
+    while session.phase is Phase.WAITING and session.scene.coming:
+        session.advance()
+    view = session.scene.view
+    if session.status.choosing:
         move = chance.choice(view.legal_moves[:3])
         chosen.setdefault((view.hand_number, len(view.history)), set()).add(move.cards)
-        sitting.selection.show(move)
-        sitting.play() if move.cards else sitting.pass_turn()
-    elif sitting.pause() is not None:
-        sitting.advance()
-    elif not sitting.ready:
-        sitting.proceed()
+        session.selection.show(move)
+        session.play() if move.cards else session.pass_turn()
+    elif session.pause() is not None:
+        session.advance()
+    elif not session.ready:
+        session.proceed()
 
 
 class Tablet:
-    def __init__(self, air):
-        self.air, self.disk, self.radio = air, {}, None
+    def __init__(self, network):
+        self.network, self.disk, self.fake_peers = network, {}, None
         self.open()
 
     def open(self):
-        if self.radio:
-            self.radio.close()
-        self.radio, storage = (
-            Radio(self.air, self.radio and self.radio.fingerprint),
+        if self.fake_peers:
+            self.fake_peers.close()
+        self.fake_peers, storage = (
+            FakePeers(self.network, self.fake_peers and self.fake_peers.fingerprint),
             Storage(self.disk),
         )
-        self.settings, shelf = Settings.load(storage), Shelf(storage)
-        self.lobby = Lobby(storage, shelf, self.settings, Tab(storage, "tab"))
-        if shelf.current:
-            self.lobby.reopen(shelf.current)
-        self.reception = self.lobby.open_reception(self.radio)
-        self.radio.watch("hosting", lambda: self.reception.tick() or True)
-        if shelf.current:
+        self.data = data = LocalData(storage)
+        self.lobby = Lobby(storage, data, "tab")
+        if data.matches.current:
+            self.lobby.reopen(data.matches.current)
+        self.server = self.lobby.open_server(self.fake_peers)
+        self.fake_peers.watch("hosting", lambda: self.server.tick() or True)
+        if data.matches.current:
             self.sit_down()
 
     def sit_down(self):
-        self.sitting = Sitting(self.lobby.connect, self.settings, from_the_deal=False)
+        self.session = TableSession(self.lobby.connect, self.data.settings, from_the_deal=False)
 
     @property
     def save(self):
@@ -89,106 +85,110 @@ class Tablet:
 
 
 class Phone:
-    def __init__(self, air, number):
-        self.air, self.storage, self.settings, self.radio = air, Storage({}), Settings(), None
-        self.settings.auto_pass = air.chance.random() < 0.5
-        self.person = self.settings.people.meet(Person(f"{number:016x}", f"Guest {number}", "fox"))
+    def __init__(self, network, number):
+        self.network, self.data, self.fake_peers = network, LocalData(Storage({})), None
+        self.data.settings.auto_pass = network.chance.random() < 0.5
+        self.person = self.data.people.put(Person(f"{number:016x}", f"Guest {number}", "fox"))
         self.visit, self.pair, self.back_at = None, None, 0
 
     def open(self):
-        if self.radio:
-            self.radio.close()
-        self.radio = Radio(self.air, self.radio and self.radio.fingerprint)
-        self.radio.phone = self
-        record = partial(
-            GuestBook(self.storage).note, people=self.settings.people, person=self.person.id
+        if self.fake_peers:
+            self.fake_peers.close()
+        self.fake_peers = FakePeers(self.network, self.fake_peers and self.fake_peers.fingerprint)
+        self.fake_peers.phone = self
+        self.visit = GuestSession(
+            self.fake_peers, self.person, self.data.settings, self.data.visits.note
         )
-        self.visit = Visit(self.radio, self.person, self.settings, record)
-        self.radio.watch("visiting", lambda: self.visit.tick() or True)
+        self.fake_peers.watch("visiting", lambda: self.visit.tick() or True)
 
     def scan(self, tablet):
         self.open()
-        tablet.reception.invite()
-        self.visit.answer(read_invitation(write_invitation("", tablet.reception.invitation)))
-        tablet.reception.admit(self.visit.reply)
+        tablet.server.invite()
+        self.visit.answer(read_invitation(write_invitation("", tablet.server.invitation)))
+        tablet.server.admit(self.visit.reply)
 
     def reload(self):
-        pair = self.visit.tether.pair
+        pair = self.visit.connection.pair
         self.open()
         if pair:
-            self.visit.tether.revive(pair)
+            self.visit.connection.reconnect(pair)
 
 
 class Evening:
     """One match, which a seed decides: its table, its moves and its mishaps."""
 
     def __init__(self, seed):
-        self.air = air = Air(seed, loss=0.05, repeats=0.05, delay=1.0)
-        self.chance, self.counts, self.chosen = air.chance, Counter(), {}
-        self.tablet = tablet = Tablet(air)
-        self.phones = [Phone(air, number + 1) for number in range(self.chance.randint(1, 3))]
+        self.network = network = FakeNetwork(seed, loss=0.05, repeats=0.05, delay=1.0)
+        self.chance, self.counts, self.chosen = network.chance, Counter(), {}
+        self.tablet = tablet = Tablet(network)
+        self.phones = [Phone(network, number + 1) for number in range(self.chance.randint(1, 3))]
         for phone in self.phones:
             phone.scan(tablet)
         while not all(phone.visit.table for phone in self.phones):
-            air.run()
-        air.overhear = self._overhear
-        setup = tablet.settings.setup
+            network.run()
+        network.overhear = self._overhear
+        setup = tablet.data.setup
         players = self.chance.choice([3, 4, 4, 5, 5, 6, 9])
         fields = {"players": players, "humans": self.chance.randint(1, 2), "bots": "easy"}
         fields |= {"preset": self.chance.choice(list(PRESETS)), "hands": 2, "seed": seed}
         for name, value in fields.items():
             setup.set(name, str(value))
-        tablet.reception.only_table = self.chance.random() < 0.3
+        tablet.server.only_table = self.chance.random() < 0.3
         self.looks_again_at = {}  # by device
         tablet.lobby.begin_match(setup)
         tablet.sit_down()
 
     def play(self):
         for _ in range(_LONGEST):
-            screens = {self.tablet: self.tablet.sitting}
-            screens |= {phone: phone.visit.sitting for phone in self.phones}
+            screens = {self.tablet: self.tablet.session}
+            screens |= {phone: phone.visit.session for phone in self.phones}
             if self.tablet.save.ended:
                 self.looks_again_at.clear()
-            if all(screen and screen.phase is Phase.FINISHED for screen in screens.values()):
+            if all(screen and screen.status.phase is Phase.FINISHED for screen in screens.values()):
                 break
             for device, screen in screens.items():
                 if screen and self._is_looking(device, screen):
                     take_a_turn(screen, self.chance, self.chosen)
             self._ask_for_a_hand()
             self._make_trouble()
-            self.air.run()
+            self.network.run()
         else:
             raise AssertionError("the match never ended")
-        self.air.loss = 0
-        while not all(one.visit.tether.present and one.radio.in_range for one in self.phones):
+        self.network.loss = 0
+        while not all(
+            one.visit.connection.present and one.fake_peers.in_range for one in self.phones
+        ):
             self._mend()
-            self.air.run()
-        self.air.run(10)
+            self.network.run()
+        self.network.run(10)
         self._check_the_end()
         return self.counts
 
     def _is_looking(self, device, screen):
         """Let a screen stop: for a while if it has cards to play, and else until the match ends."""
         if self.chance.random() < _LOOKING_AWAY and not self.tablet.save.ended:
-            away = self.chance.uniform(1, 20) if screen.own_players else math.inf
-            self.looks_again_at[device] = self.air.time + away
-            self.counts["stopped looking" if screen.own_players else "stopped for good"] += 1
-        return self.air.time >= self.looks_again_at.get(device, 0)
+            away = self.chance.uniform(1, 20) if screen.status.own_players else math.inf
+            self.looks_again_at[device] = self.network.time + away
+            self.counts["stopped looking" if screen.status.own_players else "stopped for good"] += 1
+        return self.network.time >= self.looks_again_at.get(device, 0)
 
     def _ask_for_a_hand(self):
         """Ask as the coach does, but for any hand: a finished one, the one in play or the next."""
-        sitting = self.chance.choice(self.phones).visit.sitting
-        if sitting and self.chance.random() < _CURIOSITY:
+        session = self.chance.choice(self.phones).visit.session
+        if session and self.chance.random() < _CURIOSITY:
             match = self.tablet.save.match
             number = self.chance.randint(0, match.hand_number + 1)
-            sitting.ask(AskReview(number))
+            session.ask(AskReview(number))
             in_play = number == match.hand_number and match.turn is not None
             self.counts["hands in play asked for"] += in_play
 
     def _make_trouble(self):
         phone, roll = self.chance.choice(self.phones), self.chance.random() / _MISHAPS
-        if roll < 1 and phone.radio.in_range:
-            phone.radio.in_range, phone.back_at = False, self.air.time + self.chance.uniform(1, 30)
+        if roll < 1 and phone.fake_peers.in_range:
+            phone.fake_peers.in_range, phone.back_at = (
+                False,
+                self.network.time + self.chance.uniform(1, 30),
+            )
             self.counts["out of range"] += 1
         elif 1 <= roll < 2:
             phone.reload()
@@ -197,7 +197,7 @@ class Evening:
             self.tablet.open()
             self.counts["host reloads"] += 1
         elif 3 <= roll < 4:
-            for line in phone.radio.lines:
+            for line in phone.fake_peers.channels:
                 if line.is_open:
                     line.close()
             self.counts["lines broken"] += 1
@@ -205,9 +205,9 @@ class Evening:
 
     def _mend(self):
         for phone in self.phones:
-            phone.radio.in_range |= self.air.time > phone.back_at
+            phone.fake_peers.in_range |= self.network.time > phone.back_at
             assert phone.visit.ending is None
-            if phone.visit.is_lost and self.air.time > phone.back_at + 5:
+            if phone.visit.is_lost and self.network.time > phone.back_at + 5:
                 phone.scan(self.tablet)
                 self.counts["scans again"] += 1
 
@@ -215,7 +215,7 @@ class Evening:
         self.counts["messages"] += 1
         if not line.at_host or _HEARTBEAT.fullmatch(text) or not (named := cards_in(text)):
             return
-        save, person = self.tablet.save, line.other.radio.phone.person.id
+        save, person = self.tablet.save, line.other.fake_peers.phone.person.id
         player = [seat.person for seat in save.seats].index(person)
         body = json.loads(text)["body"]
         if body["event"] == FinishedHand.__name__:
@@ -245,12 +245,14 @@ class Evening:
 
     def _check_the_end(self):
         save = self.tablet.save
-        assert self.tablet.sitting.snapshot.view == save.match.view(self.tablet.sitting.viewer)
+        assert self.tablet.session.snapshot.view == save.match.view(
+            self.tablet.session.status.viewer
+        )
         persons = [seat.person for seat in save.seats]
         for phone in self.phones:
-            player, snapshot = persons.index(phone.person.id), phone.visit.sitting.snapshot
+            player, snapshot = persons.index(phone.person.id), phone.visit.session.snapshot
             assert (snapshot.serial, snapshot.view) == (save.serial, save.match.view(player))
-            [log] = Records(phone.storage, phone.settings.people).read().logs
+            [log] = phone.data.records.all()
             places = [hand.places.index(player) for hand in save.match.record().hands]
             assert [entry.places.index(phone.person.id) for entry in log.entries] == places
         # A move made twice would stand at a moment in which nobody chose it.

@@ -15,12 +15,14 @@ from president import Match, Rules
 from president.cli.main import main
 from president.engine.rules import CHOICES, PRESETS
 from president.protocol.house import as_text
+from president.store.data import LocalData
 from president.store.links import KEYS, read_link
-from president.store.settings import Settings
-from tests.sittings import new_save
+from president.store.storage import Storage
+from tests.sessions import new_save
+from tests.visits import as_file
 
 DOCS = ROOT / "docs"
-PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(DOCS.glob("*.md"))]
 
 
 def text_of(page):
@@ -65,12 +67,12 @@ def test_the_record():
 
 
 def test_every_key_of_a_match_file_is_described():
-    assert [key for key in new_save().to_dict() if f"`{key}`" not in text_of("formats.md")] == []
+    assert [key for key in as_file(new_save()) if f"`{key}`" not in text_of("formats.md")] == []
 
 
 def test_the_link_and_its_keys():
     [link] = examples("playing.md", "text")
-    setup, refused = read_link(parse_qsl(link.strip("?\n")), Settings())
+    setup, refused = read_link(parse_qsl(link.strip("?\n")), LocalData(Storage({})))
     assert (setup.levels, refused) == (["expert"] * 3, [])
     assert all(row("playing.md", key) for key in KEYS)
 
@@ -80,7 +82,7 @@ def test_the_tables_of_rules_and_presets():
         assert row("playing.md", rule)[0] == list(map(as_text, choices))
     for preset in PRESETS:
         pairs = [(*word.split("="), "true")[:2] for word in row("playing.md", preset)[0]]
-        setup, _ = read_link([("players", "4"), *pairs], Settings())
+        setup, _ = read_link([("players", "4"), *pairs], LocalData(Storage({})))
         assert setup.rules == Rules.preset(preset)
 
 

@@ -55,4 +55,4 @@ def test_a_use_is_found_however_it_is_spelt(source):
 
 
 def test_the_calls_that_work_are_let_through():
-    assert failing_uses("import asyncio; asyncio.sleep(1); sitting.run()") == []
+    assert failing_uses("import asyncio; asyncio.sleep(1); session.run()") == []

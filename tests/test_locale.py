@@ -12,9 +12,9 @@ from president.bots.hints import Why
 from president.engine.cards import Card
 from president.engine.rules import CHOICES, PRESETS
 from president.locale.cards import card_name, group_name
-from president.locale.presets import PRESET_WORDS
+from president.locale.names import PRESET_WORDS
 from president.locale.rules import RULE_WORDS
-from president.ui.parts.reasons import REASONS
+from president.ui.shared.reasons import REASONS
 
 
 @pytest.fixture

@@ -25,7 +25,8 @@ def follow(tmp_path):
         for folder in "president", "scripts":
             shutil.copytree(ROOT / folder, tmp_path / folder)
         (tmp_path / "tests").mkdir()
-        shutil.copy(ROOT / "tests" / "visits.py", tmp_path / "tests")
+        for helper in "visits.py", "network.py":
+            shutil.copy(ROOT / "tests" / helper, tmp_path / "tests")
         diff = re.search(rf"### {heading}\n.*?```diff\n(.*?)```", MANUAL, re.DOTALL)[1]
         for hunk in diff.split("--- ")[1:]:
             name, *lines = hunk.splitlines(keepends=True)
@@ -56,13 +57,13 @@ def test_a_house_rule_reaches_the_engine_the_link_and_the_page(follow):
     assert follow("Adding a house rule")("-c", script) == ["True", "True", "ten_clears", "2"]
 
 
-def test_a_screen_can_be_reached_and_left(follow):
+def test_a_screen_can_be_reached_reloaded_and_left(follow):
     script = """if True:
         from tests.visits import Visit
-        visit = Visit().press("about")
-        print("About the game" in visit.text, visit.press("back").state.screen)
+        visit = Visit().press("about").press("cheer").reloaded()
+        print(*visit.texts("plain"), visit.press("new-match").screen)
     """
-    assert follow("Adding a screen")("-c", script) == ["True", "start"]
+    assert follow("Adding a screen")("-c", script) == ["1", "start"]
 
 
 def test_a_stored_field_outlasts_a_reload_and_travels_in_a_backup(follow):
@@ -83,7 +84,7 @@ def test_a_language_is_spoken_once_it_is_translated(follow, tmp_path):
     file.write_text(text, encoding="utf-8")
     run("scripts/catalogues.py")
     script = """if True:
-        from president.ui.prerender import trees
+        from president.prerender import trees
         from tests.visits import Visit
         print(*Visit("lang=sv-SE").texts("primary"), *trees())
     """

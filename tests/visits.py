@@ -5,12 +5,14 @@ from pathlib import Path
 from urllib.parse import parse_qsl
 
 from president.assembly import assemble
-from president.host.keeping import shelve
-from president.host.occasions.known import read_save
-from president.protocol.seats import fresh_id
-from president.store.shelf import Shelf
+from president.host.files import read_match
+from president.host.save import Save
+from president.host.saved import SavedMatches
+from president.protocol.seats import Person, free_face, fresh_id
+from president.store.data import LocalData
+from president.store.files import write_file
 from president.store.storage import Storage
-from tests.air import Air, Radio
+from tests.network import FakeNetwork, FakePeers
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -21,11 +23,26 @@ def fixture(name):
 
 def disk_with(save, **settings):
     """Make the storage of a device that has `save` in play."""
-    disk = {"v2:settings": json.dumps({"version": 2} | settings)}
-    shelf = Shelf(Storage(disk))
-    shelve(shelf, "slot", save, new_hands=True)
-    shelf.point("slot")
+    disk = {"v3:settings": json.dumps({"version": 3} | settings)}
+    data = LocalData(storage := Storage(disk))
+    SavedMatches(storage, data).put("slot", save, record=False)
+    data.matches.set_current("slot")
     return disk
+
+
+def save_on(disk, slot=None):
+    """Read a stored match, by default the one in play."""
+    data = LocalData(storage := Storage(dict(disk)))
+    return SavedMatches(storage, data).load(slot or data.matches.current)
+
+
+def as_file(save):
+    return json.loads(write_file(save))
+
+
+def copy_of(save):
+    """Send a save through a file."""
+    return read_match(as_file(save))
 
 
 class SmallDisk(dict):
@@ -43,16 +60,46 @@ class SmallDisk(dict):
         super().__setitem__(key, text)
 
 
+class Interrupted(BaseException):
+    pass
+
+
+class DyingDisk(dict):
+    """A disk whose page is closed when so many changes have been made."""
+
+    def __init__(self, items, left):
+        super().__init__(items)
+        self.left = left
+
+    def _count(self):
+        self.left -= 1
+        if self.left < 0:
+            raise Interrupted
+
+    def __setitem__(self, key, text):
+        self._count()
+        super().__setitem__(key, text)
+
+    def pop(self, key, default=None):
+        if key in self:
+            self._count()
+        return super().pop(key, default)
+
+
+def size_of(disk):
+    return sum(len(key + text) for key, text in disk.items())
+
+
 class FakeDevice:
     date = "2026-12-25"
 
-    def __init__(self, air=None):
+    def __init__(self, network=None):
         self.files, self.copied, self.open_tabs = [], [], set()
         self.pictures = []
-        self.radio = Radio(air or Air())
+        self.fake_peers = FakePeers(network or FakeNetwork())
 
     def peers(self):
-        return self.radio
+        return self.fake_peers
 
     def language(self):
         return "en"
@@ -112,30 +159,30 @@ class Visit:
 
     waits_for_marks = False  # Marking a hand takes far longer than playing it.
 
-    def __init__(self, query="", disk=None, session=None, device=None):
+    def __init__(self, query="", disk=None, tab_storage=None, device=None):
         self.disk = {} if disk is None else disk
-        self.session = {} if session is None else session
+        self.tab_storage = {} if tab_storage is None else tab_storage
         self.device, self.name = device or FakeDevice(), fresh_id()
-        self.controller = assemble(self.device, self.disk, self.session, self.name)
-        self.state = self.controller.app.state
-        self.device.radio.redraw = self.settle
+        self.controller = assemble(self.device, self.disk, self.tab_storage, self.name)
+        self.app, self.state = self.controller.app, self.controller.app.state
+        self.device.fake_peers.redraw = self.settle
         self.controller.arrive(parse_qsl(query), {"lang": None, "tap": None})
         self.settle()
 
-    def reloaded(self):
+    def reloaded(self, query=""):
         self.device.open_tabs.discard(self.name)
-        return Visit("", self.disk, self.session, self.device)
+        return Visit(query, self.disk, self.tab_storage, self.device)
 
     def other_tab(self, query=""):
         self.device.open_tabs.add(self.name)
         return Visit(query, self.disk, device=self.device)
 
     def settle(self):
-        self.controller.tree()
+        self.controller.update()
         jobs = self.controller.jobs
-        while self.state.may_have_work:
+        while self.controller.may_have_work:
             if not self.waits_for_marks:
-                self.state.marking.clear()
+                jobs.marking.clear()
             if not jobs.think():
                 if jobs.pause() is None:
                     break
@@ -147,7 +194,20 @@ class Visit:
 
     @property
     def phase(self):
-        return self.state.phase
+        return self.app.phase
+
+    @property
+    def screen(self):
+        return self.app.screen.name
+
+    @property
+    def dialog(self):
+        return self.app.dialog and self.app.dialog.name
+
+    @property
+    def sign(self):
+        """What the sign about storage says, if it is up."""
+        return " ".join("".join(self.texts("storage-sign")).split())
 
     @property
     def text(self):
@@ -173,8 +233,20 @@ class Visit:
     @property
     def save(self):
         """The match in play, as it is on the disk."""
-        shelf = Shelf(Storage(dict(self.disk)))
-        return read_save(shelf.take(shelf.current))
+        return save_on(self.disk)
+
+    def careers(self):
+        """Open the records, and give each person's by what they are called."""
+        careers, names = self.command("records").app.screen.careers, self.state.names()
+        return {names[career.person.id]: career for career in careers}
+
+    def hands(self):
+        """Count each person's hands, as a new tab would."""
+        careers = Visit("lang=en", dict(self.disk)).careers()
+        return {name: one.unaided.hands + one.aided.hands for name, one in careers.items()}
+
+    def backup(self):
+        return self.command("export-backup").device.files[-1]
 
     def find(self, look="", **wanted):
         """Find elements by a class and by attributes. True stands for any value."""
@@ -203,7 +275,7 @@ class Visit:
         )
         usable = [n for n in found if saying in text_of(n) and not attributes(n).get("disabled")]
         assert usable, f"no {action} {value} {saying} in: {self.text}"
-        self.controller.command(action, attributes(usable[0]).get("data-value", ""))
+        assert self.controller.command(action, attributes(usable[0]).get("data-value", ""))
         return self.settle()
 
     def command(self, action, value=""):
@@ -215,7 +287,7 @@ class Visit:
         [field, *_] = self.find(name=name)
         options = [attributes(option)["value"] for option in field["children"]]
         assert not options or str(text) in options, options
-        self.controller.set_field(name, str(text))
+        assert self.controller.set_field(name, str(text))
         return self.settle()
 
     def tap(self, *cards):
@@ -225,21 +297,26 @@ class Visit:
         return self.settle()
 
     def open_file(self, content):
+        content = as_file(content) if isinstance(content, Save) else content
         content = content if isinstance(content, bytes) else json.dumps(content).encode()
         self.controller.open_file(content)
         return self.settle()
+
+    def answer(self, saying):
+        """Say whom a stranger is the same as, or with "Someone else" that they are nobody here."""
+        return self.press(
+            "same-person" if self.dialog == "strangers" else "same-guest", saying=saying
+        )
 
     def add_person(self, name):
         """Answer the question of who, with someone new."""
         return self.fill("draft.someone_new", name).press("add-person")
 
     def seat(self, name, number=0):
-        """Put a person, known or new, in a seat at the start screen's table."""
-        if not self.press("edit-seat", number).find(data_action="pick-seat"):  # nobody is free
+        """Name the person in a seat at the start screen's table, or put another there."""
+        if self.press("edit-seat", number).find(name="draft.new_name"):
             return self.fill("draft.new_name", name).press("seat-done")
-        self.press("pick-seat")
-        known = any(name == text_of(node) for node in self.find(data_action="pick"))
-        return (self.press("pick", saying=name) if known else self.add_person(name)).press("close")
+        return self.press("pick-seat").add_person(name).press("seat-done")
 
     def terms(self, **fields):
         """Fill in the dialog behind the line under Play."""
@@ -274,3 +351,10 @@ class Visit:
 
 def at_table(save, **settings):
     return Visit(disk=disk_with(save, **settings))
+
+
+def known(people, name, face=None):
+    """Give the person of this name, who is added if there is none."""
+    return people.named(name) or people.put(
+        Person(fresh_id(), name, face or free_face(people.faces))
+    )

@@ -1,5 +1,6 @@
 """A host's messages and a screen's Intents, as the frames that would carry them to and fro."""
 
+from president.protocol.codes import PROTOCOL_VERSION
 from president.protocol.frames import (
     Act,
     Table,
@@ -11,7 +12,6 @@ from president.protocol.frames import (
 )
 from president.protocol.seats import Person
 from president.protocol.snapshot import Update
-from president.protocol.version import PROTOCOL_VERSION
 
 GUEST = Person("id", "Guest", "owl")
 

@@ -7,7 +7,7 @@ import pytest
 from e2e import harness, player
 from e2e.peers.devices import pair, play, spare_of, until
 from e2e.player import AT_REST
-from president.host.occasions.known import read_save
+from president.host.files import read_match
 from president.protocol.frames import Table, read_to_guest
 from president.protocol.snapshot import FinishedHand
 
@@ -55,7 +55,7 @@ def check_what_arrived(phone, tablet):
 
     The cards of a whole deal may come only once a Table has shown that hand's end.
     """
-    match, tables, finished = read_save(player.saved(tablet.page)).match, 0, 0
+    match, tables, finished = read_match(player.saved(tablet.page)).match, 0, 0
     for text in phone.run("return arrived"):
         assert '"seed"' not in text
         body = read_to_guest(text).body
@@ -110,7 +110,7 @@ def test_a_match_through_a_frozen_guest_a_cut_link_and_reloads(table, wifi):
     play(table, lambda: all(one.phase == "finished" for one in table))
     check_what_arrived(phone, tablet)
     scores = "return [...document.querySelectorAll('.standings .total')].map(t => t.textContent)"
-    final = sorted(read_save(player.saved(tablet.page)).match.scores, reverse=True)
+    final = sorted(read_match(player.saved(tablet.page)).match.scores, reverse=True)
     assert [list(map(int, one.run(scores))) for one in table] == [final] * 3
 
 

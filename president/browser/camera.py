@@ -13,8 +13,8 @@ from president.browser.dom import find
 _REST = 2  # times as long as a look took, so that a slow tablet still answers taps
 
 
-class Lens:
-    """Each method is explained in `ui.pairing.ports.Camera`."""
+class BrowserCamera:
+    """Each method is explained in `ui.shared.pairing.ports.Camera`."""
 
     def __init__(self, spawn: Callable[[Coroutine[None, None, None]], None]) -> None:
         self.state = "off"

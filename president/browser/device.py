@@ -20,8 +20,8 @@ from president.browser.offline import Offline
 from president.locale import language_of
 
 if TYPE_CHECKING:
-    from president.ui.pairing.ports import Peers
-    from president.ui.ports import Picture
+    from president.ui.shared.pairing.ports import Peers
+    from president.ui.shared.ports import Picture
 
 # Waits for a promise, and then calls back with its value, or with None if it failed.
 Later = Callable[[Awaitable[Any], Callable[[Any], None]], None]
@@ -30,7 +30,7 @@ _DOWNLOAD_MS = 30_000  # Safari asks before it reads the file
 
 
 class Browser:
-    """Each method is explained in `ui.ports.Device`."""
+    """Each method is explained in `ui.shared.ports.Device`."""
 
     def __init__(self, offline: Offline, later: Later, make_peers: Callable[[], Peers]) -> None:
         self._offline = offline

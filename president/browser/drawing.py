@@ -11,13 +11,14 @@ from pyscript import document, window
 
 from president import locale
 from president.browser import focus, scrolling
-from president.browser.dom import AfterTheFrame, Guarded, Spot, find
+from president.browser.dom import AfterTheFrame, Guarded, find
 from president.browser.first_frame import FirstFrame
 from president.browser.focus import Focus
 from president.browser.guard import Guard
 from president.ui.controller import Controller
-from president.ui.parts.tree import Node
-from president.ui.state import Viewport
+from president.ui.page import storage_warning
+from president.ui.shared.state import Viewport
+from president.ui.shared.tree import Node
 
 if TYPE_CHECKING:
     from president.browser.effects import Effects
@@ -25,6 +26,12 @@ if TYPE_CHECKING:
 Steps = Generator[None, None, None]  # each `yield` waits until the page has been painted
 
 _USUAL_REM = 16  # pixels
+# A script that plays by the page hooks waits while the phase says so.
+_GUARDED_HOOK = (
+    ".stage:not([inert]) .table "
+    ":is([data-action=continue], [data-action=pass], [data-action=play], #hand [data-card])"
+    "[data-guarded]"
+)
 _UNFOLDING = "4", "9", "all"  # how many seats or rows are shown in each frame. The hand comes last.
 
 
@@ -42,7 +49,7 @@ class Drawing:
         before: Callable[[], None],
         after: Callable[[str], None],
     ) -> None:
-        self._controller, self._state = controller, controller.app.state
+        self._controller, self._app, self._state = controller, controller.app, controller.app.state
         self._before, self._after = before, after
         self.guard = Guard(self._show_phase)
         self.first_frame = FirstFrame()
@@ -53,9 +60,8 @@ class Drawing:
         self._painted = AfterTheFrame(guarded(self._take_a_step))
         self._shown: Node = {}
         self._phase = "loading"  # as drawn; the state may be ahead of it
-        self._sitting: object = None  # likewise
+        self._session: object = None  # likewise
         self._page: object = None  # likewise
-        self._passing_ahead = False  # likewise
 
     @cached_property
     def effects(self) -> Effects:
@@ -66,8 +72,11 @@ class Drawing:
     @property
     def is_paced(self) -> bool:
         """Whether a table is being watched. A hidden page has no frames to wait for."""
-        state = self._state
-        return state.screen == "table" and state.seated.pace != "instant" and not document.hidden
+        return (
+            self._app.screen.name == "table"
+            and self._state.table.pace != "instant"
+            and not document.hidden
+        )
 
     def now(self) -> None:
         self._begin(self._at_once())
@@ -75,7 +84,7 @@ class Drawing:
     def in_steps(self) -> None:
         self._begin(self._in_steps())
 
-    def after_the_first_frame(self, move: Callable[[], None] | None = None) -> None:
+    def after_the_first_frame(self, move: Callable[[], object] | None = None) -> None:
         """Let what `first_frame` has done for a tap be painted. Then make its `move`, and draw."""
         self._begin(self._after_a_frame(move))
         if move:
@@ -108,7 +117,7 @@ class Drawing:
         self._shown = self._describe()
         self._show(json.dumps(self._shown))
         scrolling.mark_all()
-        if self._state.screen != "table":
+        if self._app.screen.name != "table":
             return
         self.effects.motion.take_seats()
         yield from self._follow_up()
@@ -118,7 +127,7 @@ class Drawing:
             yield
             self.effects.follow_up()
 
-    def _after_a_frame(self, move: Callable[[], None] | None) -> Steps:
+    def _after_a_frame(self, move: Callable[[], object] | None) -> Steps:
         self.under_way = True
         try:
             yield
@@ -172,56 +181,45 @@ class Drawing:
 
     def _describe(self) -> Node:
         self._before()
-        app = find("#app")  # it lies inside the safe areas
+        document.body.toggleAttribute("data-storage-sign", bool(storage_warning(self._app)))
+        app = find("#app")  # it lies inside the safe areas, and below any such sign
         rem = window.parseFloat(window.getComputedStyle(app).fontSize)
         self._state.viewport = Viewport(app.clientWidth, app.clientHeight, rem / _USUAL_REM)
-        return self._controller.tree(hidden=document.hidden)
+        return self._controller.tree()
 
     def _with_a_gap(self, page: Node) -> Node | None:
         """Sending cards off and closing the hand up are too much for one frame."""
-        from president.ui.table.gap import with_a_gap  # noqa: PLC0415 - not for the start screen
+        from president.ui.features.table.gap import with_a_gap  # noqa: PLC0415 - not for the start screen
 
-        return with_a_gap(page, self._shown) if self._state.phase == "waiting" else None
+        return with_a_gap(page, self._shown) if self._app.phase == "waiting" else None
 
     def _show(self, tree: str, *, unfolding: bool = False) -> None:
-        state = self._state
-        at_table = state.screen == "table"
-        if self._sitting not in {None, state.sitting}:
+        state, phase, screen = self._state, self._app.phase, self._app.screen.name
+        at_table, dialogs = screen == "table", [one.name for one in self._app.dialogs]
+        if self._session not in {None, state.session}:
             self.effects.motion.stop()
-        self._sitting = state.sitting
+        self._session = state.session
         self._start_a_new_page_at_its_top()  # while the old one needs no laying out
         if at_table:
-            self._guard_what_goes()
+            self.guard.before_draw()
             self.effects.before_draw()
-        self._focus.before_draw(state.dialogs)
+        self._focus.before_draw(dialogs)
         self.first_frame.take_back()
         if unfolding:
             document.documentElement.setAttribute("data-unfolding", "0")
         window.shell.draw(tree)
         self._dress_the_document()
-        waits_for_nobody = state.phase in {"setup", "waiting"} or not at_table
-        self._focus.after_draw(state.screen, state.dialogs, "" if waits_for_nobody else state.phase)
+        waits_for_nobody = phase in {"setup", "waiting"} or not at_table
+        self._focus.after_draw(screen, dialogs, "" if waits_for_nobody else phase)
         self.guard.after_draw()
-        self._phase = state.phase
+        self._phase = phase
         self._show_phase()
         if at_table:
             self.effects.after_draw()
         self._after(tree)
 
-    def _guard_what_goes(self) -> None:
-        """Guard what is about to replace Skip or Stay in, as a finger may be on its way there."""
-        sitting = self._state.seated
-        stopped_passing = self._passing_ahead and not sitting.is_passing_ahead
-        if sitting.shows_results and (skip := find("[data-action=skip]")):
-            self.guard.arm_unless_armed(Spot.of(skip)[:2])
-        elif stopped_passing and (stay := find("[data-action=pass-ahead][data-on]")):
-            self.guard.arm_for_a_late_tap(Spot.of(stay)[:2])
-        self._passing_ahead = sitting.is_passing_ahead
-
     def _start_a_new_page_at_its_top(self) -> None:
-        state = self._state
-        over = state.screen == "table" and state.seated.shows_results
-        page = state.screen, over and state.phase, state.screen == "sheet" and not state.sheet
+        page = self._app.screen.page(self._state)
         if self._page not in {None, page}:
             scrolling.to_the_top()
         self._page = page
@@ -234,4 +232,5 @@ class Drawing:
             html.lang = locale.language()
 
     def _show_phase(self) -> None:
-        document.body.dataset.phase = "waiting" if self.guard.stops_the_game else self._phase
+        is_held_up = self.guard.armed and find(_GUARDED_HOOK)
+        document.body.dataset.phase = "waiting" if is_held_up else self._phase

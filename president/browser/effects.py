@@ -17,11 +17,11 @@ from president.engine.events import (
     WentOut,
 )
 from president.locale import _
-from president.table.sitting import Phase
-from president.ui.occasions.known import occasion_of
-from president.ui.parts.narration import Narrator
-from president.ui.state import State
-from president.ui.table.prompt import prompt
+from president.table.status import Phase
+from president.ui.features.table.kinds import kind_of
+from president.ui.features.table.prompt import prompt
+from president.ui.shared.narration import Narrator
+from president.ui.shared.state import State
 
 _SOUNDS = {
     Played: "card",
@@ -50,8 +50,8 @@ class Effects:
     @property
     def changes_everything(self) -> bool:
         """Whether the next draw is the first of a hand, or of its results."""
-        sitting = self._state.seated
-        return sitting.has_news and isinstance(sitting.scene.latest, Dealt | HandEnded)
+        session = self._state.table
+        return session.has_news and isinstance(session.scene.latest, Dealt | HandEnded)
 
     @property
     def has_more(self) -> bool:
@@ -59,20 +59,20 @@ class Effects:
         return bool(self._sounds or self.motion.has_a_deal)
 
     def before_draw(self) -> None:
-        sitting = self._state.seated
-        self._news = sitting.take_news()
-        self.motion.measure(self._news, sitting)
+        session = self._state.table
+        self._news = session.take_news()
+        self.motion.measure(self._news, session)
 
     def after_draw(self) -> None:
-        sitting = self._state.seated
-        narrator = Narrator.at(sitting)
-        changed = (sitting.phase, sitting.due, sitting.called) != self._waited_for
-        self._waited_for = sitting.phase, sitting.due, sitting.called
-        if changed and sitting.called and self._state.visit:
+        session = self._state.table
+        narrator = Narrator.at(session)
+        changed = (session.phase, session.status.due, session.called) != self._waited_for
+        self._waited_for = session.phase, session.status.due, session.called
+        if changed and session.called and self._state.guest:
             _vibrate()
-        if sitting.viewer != self._viewer:
+        if session.status.viewer != self._viewer:
             focus.forget_announcements()  # a prompt or a hint may have named cards
-        self._viewer = sitting.viewer
+        self._viewer = session.status.viewer
         standing = self._state_of_play(narrator)
         fresh = [standing] if standing and (standing != self._standing or self._news) else []
         self._standing = standing
@@ -89,25 +89,21 @@ class Effects:
             self.speaker.play(self._sounds.pop())
 
     def _state_of_play(self, narrator: Narrator) -> str:
-        sitting = self._state.seated
-        if sitting.phase in {Phase.RESULTS, Phase.FINISHED}:
-            return occasion_of(sitting).headline(sitting, narrator)
-        if sitting.phase is Phase.COVER and sitting.due is not None:
-            return _("{name} is next").format(name=narrator.names[sitting.due])
-        return "" if sitting.phase is Phase.WAITING else prompt(sitting, narrator)[0]
+        session = self._state.table
+        if session.phase in {Phase.RESULTS, Phase.FINISHED}:
+            return kind_of(session).headline(session, narrator)
+        if session.phase is Phase.COVER and session.status.due is not None:
+            return _("{name} is next").format(name=narrator.names[session.status.due])
+        return "" if session.phase is Phase.WAITING else prompt(session, narrator)[0]
 
     def _sound(self, *, changed: bool) -> str | None:
-        sitting = self._state.seated
+        session = self._state.table
         latest = self._news[-1] if self._news else None
         crowned = isinstance(latest, WentOut) and latest.place == 0
-        won = (
-            changed
-            and sitting.phase is Phase.FINISHED
-            and occasion_of(sitting).has_a_winner(sitting)
-        )
+        won = changed and session.phase is Phase.FINISHED and kind_of(session).has_a_winner(session)
         if won or crowned:
             return "win"
-        if changed and sitting.called:
+        if changed and session.called:
             return "turn"
         return _SOUNDS.get(type(latest))
 

@@ -9,7 +9,7 @@ from president.browser.dom import Element, find
 
 if TYPE_CHECKING:
     from president.table.picking import Held
-    from president.table.sitting import Sitting
+    from president.table.session import TableSession
 
 
 class FirstFrame:
@@ -18,12 +18,12 @@ class FirstFrame:
     def __init__(self) -> None:
         self._were: list[tuple[Element, str, str | None]] = []
 
-    def raise_cards(self, sitting: Sitting, before: Collection[Held]) -> None:
-        raised = set(sitting.selection.raised)
+    def raise_cards(self, session: TableSession, before: Collection[Held]) -> None:
+        raised = set(session.selection.raised)
         for held in raised.symmetric_difference(before):
             pressed = "true" if held in raised else "false"
             self._change(card_selector(held.text), "aria-pressed", pressed)
-        self._change("[data-action=play]", "disabled", "" if sitting.choice.move is None else None)
+        self._change("[data-action=play]", "disabled", "" if session.choice.move is None else None)
 
     def set_off(self, action: str, raised: Collection[Held]) -> None:
         """Show that a move is on its way. Only what changes is marked, so little is restyled."""

@@ -1,98 +1,90 @@
 """Against the second tap of a double tap, and the second press of a key.
 
-For a short while after a tap, any control under the finger is *guarded*: it is marked as disabled,
-and takes no tap. That goes for whatever has taken the first control's place, and for the
-control itself unless it is meant to be used again and again. After a key, it goes for the focus.
+There is one rule. For a while after a tap, any control under the finger is *guarded*: it is marked
+as disabled, and takes no tap. After a key, that goes for the focus. What was tapped says for how
+long, by its `data-guard`.
 """
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from pyscript import document
 
-from president.browser.dom import Element, Timer, find
+from president.browser.dom import Element, Spot, Timer, find
 
-_SECONDS = 0.7  # many people tap twice more slowly than a mouse's double click
-_LATE_SECONDS = 1.2  # for a finger that was already on its way
-_MOST_RENEWALS = 3  # or someone who taps eagerly on a button would never get through
+
+class Timing(NamedTuple):
+    """What a `data-guard` asks for."""
+
+    seconds: float = 0.7  # many people tap twice more slowly than a mouse's double click
+    renewals: int = 0  # how many refused taps each make it last as long again
+
+
+_TIMINGS = {
+    "again": Timing(),  # the control itself stays free, to be used again at once
+    "long": Timing(1.2),  # a second tap would act for someone else
+    "late": Timing(1.2, 3),  # it may go by itself under a finger on its way, which counts as a tap
+    "many": Timing(renewals=3),  # people drum on it
+}
 _WOBBLE = 12  # pixels that a second tap may land from the first
 _CONTROLS = "#app :is(button, select, input, label, a, .backdrop)"
-_REPEATABLE = "[data-again], [data-card], select, input, label"
-_FOR_THE_NEXT_PERSON = ".cover [data-action=pass]"
+_REPEATABLE = "[data-guard=again], select, input, label"
 _SHOWS_IT = "button:not([data-card])"  # on a card, `aria-disabled` says that no move uses it
-# A script that plays by the page hooks waits while the phase says so.
-_HOOKS = (
-    ".stage:not([inert]) .table "
-    ":is([data-action=continue], [data-action=pass], [data-action=play], #hand [data-card])"
-)
+
+Point = tuple[float, float]
 
 
 class Guard:
-    """`on_release` is called when it lets go."""
+    """The one guard of the page. `on_release` is called when it lets go."""
 
     def __init__(self, on_release: Callable[[], None]) -> None:
+        self.armed = False
         self._on_release = on_release
         self._timer = Timer(self._ring)
-        self._armed = False
-        self._spot: tuple[float, float] | None = None  # None follows the focus
+        self._spot: Point | None = None  # None follows the focus
         self._used: Element = None
-        self._renewals = 0
+        self._timing = Timing()
+        self._going: tuple[Element, Point] | None = None
 
-    @property
-    def stops_the_game(self) -> bool:
-        """Whether a card, or a button that moves the game on, is guarded."""
-        return self._armed and bool(find(f"{_HOOKS}[data-guarded]"))
-
-    def arm(self, used: Element, spot: tuple[float, float] | None) -> None:
-        """Start guarding, for a tap at `spot` or a key on `used`."""
+    def arm(self, used: Element, spot: Point | None) -> None:
+        """Start guarding, for a tap on `used` at `spot`, or else a key."""
         self._let_go()
-        self._armed, self._spot, self._used, self._renewals = True, spot, used, 0
-        self._timer.set(_SECONDS)
-
-    def arm_for_a_button(self, button: Element, spot: tuple[float, float] | None) -> None:
-        """Start guarding, and for longer where a second tap would act for someone else."""
-        self.arm(button, spot)
-        if button.matches(_FOR_THE_NEXT_PERSON):
-            self._timer.set(_LATE_SECONDS)
-
-    def arm_for_drumming(self, spot: tuple[float, float]) -> None:
-        """Start guarding after a tap on the table, which is often one of many."""
-        self.arm(None, spot)
-        self._renewals = _MOST_RENEWALS
-
-    def arm_for_a_late_tap(self, spot: tuple[float, float]) -> None:
-        """Start guarding where a button is about to turn into its opposite."""
-        self.arm(None, spot)
-        self._timer.set(_LATE_SECONDS)
+        self.armed, self._spot, self._used = True, spot, used
+        self._timing = _TIMINGS.get(used.getAttribute("data-guard") or "", Timing())
+        self._timer.set(self._timing.seconds)
 
     def note_refused_tap(self) -> None:
-        """Go on for longer, if a finger is still drumming where the table was."""
-        if self._renewals:
-            self._renewals -= 1
-            self._timer.set(_SECONDS)
-
-    def repeats(self, key: str) -> bool:
-        """Tell whether a key that makes a move has only just been pressed."""
-        return self._armed and self._used == key
-
-    def arm_unless_armed(self, spot: tuple[float, float]) -> None:
-        if not self._armed:
-            self.arm(None, spot)
+        seconds, renewals = self._timing
+        if renewals:
+            self._timing = Timing(seconds, renewals - 1)
+            self._timer.set(seconds)
 
     def disarm(self) -> None:
         """Let go early, as the person has plainly moved on to something else."""
-        if self._armed:
+        if self.armed:
             self._timer.cancel()
             self._ring()
 
+    def before_draw(self) -> None:
+        """Note where any control is that may go by itself."""
+        late = find("[data-guard=late]")
+        self._going = (late.cloneNode(False), Spot.of(late)[:2]) if late else None
+
     def after_draw(self) -> None:
         """Guard what is now under the finger, or under the focus."""
-        if not self._armed:
+        going, self._going = self._going, None
+        by_key = self.armed and self._spot is None
+        if going and not (by_key or find("[data-guard=late]")):
+            self.arm(*going)
+        if not self.armed:
             return
         self._let_go()
         for control in self._within_reach():
             repeated = control == self._used and control.matches(_REPEATABLE)
             # A card is guarded only where it has taken a tapped button's place.
-            is_free = control.matches("[data-card]") and not (self._used and self._spot)
+            is_free = control.matches("[data-card]") and not (
+                self._spot and self._used.matches("button")
+            )
             if not (repeated or is_free or control.matches(":disabled")):
                 control.toggleAttribute("data-guarded", True)
                 if control.matches(_SHOWS_IT):
@@ -110,14 +102,14 @@ class Guard:
         return [control for control in map(control_at, distinct) if control]
 
     def _let_go(self) -> None:
-        while self._armed and (control := find("[data-guarded]")):
+        while self.armed and (control := find("[data-guarded]")):
             control.removeAttribute("data-guarded")
             if control.matches(_SHOWS_IT):
                 control.removeAttribute("aria-disabled")
 
     def _ring(self) -> None:
         self._let_go()
-        self._armed, self._used = False, None
+        self.armed, self._used = False, None
         self._on_release()
 
 

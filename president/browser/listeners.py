@@ -24,6 +24,7 @@ class Listeners:
         self._page = page
         self._drag = Drag(page)
         self._touched: tuple[Element, tuple[float, float]] | None = None  # what, and where
+        self._last_move_key = ""
         _show_focus(on=False)
         on_document = {
             "click": self._on_click,
@@ -51,8 +52,8 @@ class Listeners:
     def _on_click(self, event: Event) -> None:
         page, control = self._page, control_at(event.target)
         if not control:
-            if event.target.closest(".stage:not([inert]) [data-tap=hurry]"):
-                page.guard.arm_for_drumming((event.clientX, event.clientY))
+            if felt := event.target.closest(".stage:not([inert]) [data-tap=hurry]"):
+                page.guard.arm(felt, (event.clientX, event.clientY))
                 page.command("hurry")
             scrolling.follow_the_tab(event.target)
             return
@@ -75,7 +76,8 @@ class Listeners:
         elif control.matches("[data-action], .backdrop"):
             # A click that a script made is no half of a double tap.
             if event.isTrusted:
-                page.guard.arm_for_a_button(control, spot)
+                self._last_move_key = ""
+                page.guard.arm(control, spot)
             page.command(was or "close", control.getAttribute("data-value") or "", tapped=tapped)
 
     def _on_mouse_down(self, event: Event) -> None:
@@ -119,7 +121,7 @@ class Listeners:
             page.guard.disarm()
         if event.repeat and key in {"Enter", " ", *_MOVE_KEYS} and target.matches("button"):
             event.preventDefault()  # a key held down is one press, not many
-        elif key == "Escape" and (page.state.dialog or page.state.sitting or page.state.retry):
+        elif key == "Escape" and (page.app.dialog or page.state.session or page.app.screens[1:]):
             page.command("back")
         elif key == "Enter" and target.matches("[type=text]"):
             event.preventDefault()
@@ -132,8 +134,9 @@ class Listeners:
             page.command("card", held_by(card))
         elif card and key in _MOVE_KEYS:
             event.preventDefault()
-            if not page.guard.repeats(key):
-                page.guard.arm(key, None)
+            if not (page.guard.armed and key == self._last_move_key):
+                self._last_move_key = key
+                page.guard.arm(card, None)
                 page.command(_MOVE_KEYS[key])
 
     def _submit(self, field: Element) -> None:
@@ -170,7 +173,6 @@ class Listeners:
             self._page.first_screen.store()
 
     def _on_storage(self, _event: Event) -> None:
-        self._page.controller.catch_up_with_other_tabs()
         self._page.refresh()
 
     def _on_fragment(self, event: Event) -> None:

@@ -13,7 +13,7 @@ from president.browser.listeners import Listeners
 from president.browser.page import Page
 from president.protocol.seats import fresh_id
 from president.ui.controller import Controller
-from president.ui.features import features
+from president.ui.registry import first_features
 
 _BREATH = 0.02  # seconds between two imports, for a tap to be answered in
 
@@ -47,7 +47,7 @@ async def _get_ready(page: Page) -> None:
 
     await asyncio.sleep(_BREATH)
     _ = page.controller.app.lobby
-    for _feature in features():
+    for _feature in first_features():
         await asyncio.sleep(_BREATH)
     gc.freeze()  # the modules are here for good, so a collection need not stop to look at them
     page.offline.start()

@@ -3,8 +3,6 @@
 Only the pile and card backs are ever copied into flight, so no hidden card can appear in one.
 """
 
-from __future__ import annotations
-
 from itertools import cycle
 from typing import Any
 
@@ -13,10 +11,10 @@ from pyscript.ffi import to_js
 
 from president.browser.dom import Element, Spot, find
 from president.engine.events import Cleared, Dealt, Event, Played
-from president.table.sitting import Sitting
-from president.table.tempo import TEMPO
-from president.ui.parts.rim import Point
-from president.ui.table.walk import way_round
+from president.protocol.house import TEMPO
+from president.table.session import TableSession
+from president.ui.features.table.walk import way_round
+from president.ui.shared.rim import Point
 
 _EASE = "cubic-bezier(.2,.7,.2,1)"
 _FLIGHT_MS = 420
@@ -52,15 +50,15 @@ class Motion:
     def has_a_deal(self) -> bool:
         return bool(self._deal_to or self._hiding)
 
-    def measure(self, news: list[Event], sitting: Sitting) -> None:
-        self._tempo = min(TEMPO[sitting.pace], 1.25)
-        seating = [sitting.nearest, *sitting.others]
+    def measure(self, news: list[Event], session: TableSession) -> None:
+        self._tempo = min(TEMPO[session.pace], 1.25)
+        seating = [session.status.nearest, *session.status.others]
         # A draw with nothing new may come just before the walk, and must not call it off.
         if news or seating != self._seating:
             self._seating_before, self._seating, self._is_new_deal = self._seating, seating, False
         self._event = news[-1] if news and self._tempo and not self._calm.matches else None
         self._raised = self._swept = None
-        if isinstance(self._event, Played) and self._event.player == sitting.viewer:
+        if isinstance(self._event, Played) and self._event.player == session.status.viewer:
             cards = _all("#hand [aria-pressed=true] .card")
             self._raised = Spot.of(cards[len(cards) // 2]) if cards else None
         elif isinstance(self._event, Cleared) and (pile := find("#app .pile")):
@@ -161,14 +159,7 @@ class Motion:
         self._fly(back, start, end, delay, length, shrink=0.6)
 
     def _fly(
-        self,
-        ghost: Element,
-        start: Spot,
-        end: Spot,
-        delay: int,
-        length: float,
-        *,
-        shrink: float,
+        self, ghost: Element, start: Spot, end: Spot, delay: int, length: float, *, shrink: float
     ) -> None:
         origin = Spot(0, 0, 0)
         frames: list[dict[str, object]] = [

@@ -19,10 +19,10 @@ from president.browser.history import History
 from president.browser.offline import Offline
 from president.browser.runner import Runner
 from president.ui.controller import Controller
-from president.ui.state import Installation
+from president.ui.shared.state import Installation
 
 if TYPE_CHECKING:
-    from president.ui.pairing.ports import Peers
+    from president.ui.shared.pairing.ports import Peers
 
 P = ParamSpec("P")
 
@@ -39,10 +39,10 @@ class Page:
         self.offline = Offline(self.guarded(self.draw))
         self.device = Browser(self.offline, self.later, self._make_peers)
         self.controller = assemble(self.device)
-        self.state = self.controller.app.state
+        self.app, self.state = self.controller.app, self.controller.app.state
         self.state.utc_offset = -60 * int(window.Date.new().getTimezoneOffset())
         self.history = History()
-        self.first_screen = FirstScreen(self.state, Disk("localStorage"), self.guarded)
+        self.first_screen = FirstScreen(self.app, Disk("localStorage"), self.guarded)
         self._drawing = Drawing(self.controller, self.guarded, self._before_draw, self._after_draw)
         self.guard, self.first_frame = self._drawing.guard, self._drawing.first_frame
         self._runner = Runner(self.controller, self._drawing, self.guarded)
@@ -66,30 +66,33 @@ class Page:
             elif action == "hurry":
                 drawing.effects.motion.finish()
             self.draw()
-        if (state.sitting or state.visit) and state.settings.sound:
+        if (state.session or state.guest) and state.settings.sound:
             drawing.effects.speaker.wake()
         self._look_for_work()
         self.offline.on_tap()
 
-    def _answer_first(self, action: str, give: Callable[[], None]) -> None:
+    def _answer_first(self, action: str, give: Callable[[], object]) -> None:
         """Show in the very next frame that a tap at the table was felt, and draw the rest later."""
-        sitting, drawing = self.state.seated, self._drawing
-        raised = [*sitting.selection.raised]
+        session, drawing = self.state.table, self._drawing
+        raised = [*session.selection.raised]
         if action == "card":
             give()
-            drawing.first_frame.raise_cards(sitting, raised)
+            drawing.first_frame.raise_cards(session, raised)
             drawing.after_the_first_frame()
         else:
             drawing.first_frame.set_off("play" if action == "throw" else action, raised)
             # By then another tab may have taken the match.
-            drawing.after_the_first_frame(lambda: give() if self.state.sitting is sitting else None)
+            drawing.after_the_first_frame(lambda: give() if self.state.session is session else None)
 
     def set_field(self, name: str, text: str) -> None:
         self.controller.set_field(name, text)
-        self.refresh()
+        self.draw()
+        self._look_for_work()
 
     def refresh(self) -> None:
-        """Draw, and set going whatever should happen next."""
+        """Follow a change that came without a tap, draw, and set going what should happen next."""
+        self.state.hidden = document.hidden
+        self.controller.update()
         self.draw()
         self._look_for_work()
 
@@ -97,7 +100,7 @@ class Page:
         self._drawing.now()
 
     def _look_for_work(self) -> None:
-        if self.state.may_have_work and (self.state.has_guests or not document.hidden):
+        if self.controller.may_have_work and (self.state.has_guests or not document.hidden):
             self._runner.start()
         else:
             self._runner.stop()
@@ -138,23 +141,24 @@ class Page:
             take_over(self)
         facts = (getattr(self.offline, name) for name in Installation._fields)
         self.state.installation = Installation(*facts)
-        if self.state.sitting and self.state.sitting.has_news:
+        if self.state.session and self.state.session.has_news:
             self._runner.beat()
 
     def _after_draw(self, tree: str) -> None:
         state = self.state
-        between_hands = state.phase in {"results", "finished"}
-        together = state.has_guests or state.screen == "join" or bool(state.pairing)
-        self.offline.keep_awake(together or (state.screen == "table" and not between_hands))
+        between_hands, screen = self.app.phase in {"results", "finished"}, self.app.screen.name
+        together = state.has_guests or (self.app.dialog or self.app.screen).name in {
+            "invite",
+            "join",
+        }
+        self.offline.keep_awake(together or (screen == "table" and not between_hands))
         if between_hands or state.sheet:
             self.offline.keep_storage()
-        self.history.keep_up(can_go_back=state.can_go_back)
+        self.history.keep_up(can_go_back=self.app.can_go_back)
         self.first_screen.note(tree)
 
     def _report(self, trace: str) -> None:
         window.console.error(trace)
         self._runner.stop()
-        app = self.controller.app
-        self.state.report = f"{trace}\n{window.navigator.userAgent}"
-        app.step_back(app.lobby.slot if self.state.sitting else self.state.lost_slot, "mishap")
+        self.app.run("report-error", f"{trace}\n{window.navigator.userAgent}")
         self.draw()

@@ -8,7 +8,7 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from president.browser.dom import Element
-from president.ui.ports import Picture, Step
+from president.ui.shared.ports import Picture, Step
 
 _SIDE = 1080
 _FLOOR = 790

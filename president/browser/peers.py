@@ -12,22 +12,22 @@ from pyodide.ffi import JsException
 from pyscript import document, when, window
 from pyscript.ffi import create_proxy, to_js
 
-from president.browser.camera import Lens
+from president.browser.camera import BrowserCamera
 from president.browser.certificate import lasting_certificate
 from president.browser.dom import Event, Timer
-from president.protocol.contact import Contact, posing_as, read_offer, write_answer
+from president.protocol.contact import Contact, read_offer, with_credentials_of, write_answer
 
 # In seconds.
 _TICK = 0.2
 _WORK, _UNSEEN_WORK = 0.006, 0.5  # at a time. A hidden page's timers ring once a second.
 _GATHERING = 2.0  # at most; an address that takes longer is of no use
-_KNOCK = 3.0  # Firefox gives a connection up for good after 5 s with no address left to try
-_KNOCKS = 400  # each is kept by the browser, so there must be an end to them
+_RETRY_AFTER = 3.0  # Firefox gives a connection up for good after 5 s with no address left to try
+_MOST_RETRIES = 400  # each is kept by the browser, so there must be an end to them
 _MOST_UNSENT = 500_000  # bytes
 
 
 class WebRtc:
-    """Each method is explained in `ui.pairing.ports.Peers`."""
+    """Each method is explained in `ui.shared.pairing.ports.Peers`."""
 
     def __init__(
         self,
@@ -36,7 +36,7 @@ class WebRtc:
         redraw: Callable[[], None],
     ) -> None:
         self.returns = 0
-        self.camera = Lens(spawn)
+        self.camera = BrowserCamera(spawn)
         self._redraw = redraw
         self.spawn, self.guarded = spawn, guarded
         self.certificate = asyncio.ensure_future(lasting_certificate())
@@ -70,8 +70,8 @@ class WebRtc:
     def now(self) -> float:
         return time.time()  # the monotonic clock stands still while a phone sleeps
 
-    def line(self, *, late: bool = False, earlier: Contact | None = None) -> PeerLine:
-        return PeerLine(self, late=late, earlier=earlier)
+    def channel(self, *, late: bool = False, earlier: Contact | None = None) -> PeerChannel:
+        return PeerChannel(self, late=late, earlier=earlier)
 
     def _ring(self) -> None:
         if self._watchers:
@@ -82,8 +82,8 @@ class WebRtc:
         self.returns += window.navigator.onLine and not document.hidden
 
 
-class PeerLine:
-    """Each method is explained in `protocol.line.Line`."""
+class PeerChannel:
+    """Each method is explained in `protocol.channel.Channel`."""
 
     def __init__(self, peers: WebRtc, *, late: bool, earlier: Contact | None) -> None:
         self.contact: Contact | None = None
@@ -129,18 +129,18 @@ class PeerLine:
             if late:
                 self.contact = read_offer(offer)
                 await self._dialled
-            await self._gather(posing_as(earlier, offer) if earlier else offer)
+            await self._gather(with_credentials_of(earlier, offer) if earlier else offer)
             other, at_host = await self._dialled
             answer = {"type": "answer", "sdp": write_answer(other, at_host=at_host)}
             await self._connection.setRemoteDescription(to_js(answer))
-            await self._knock(other)
+            await self._retry(other)
         except (JsException, ValueError, asyncio.CancelledError):
             self.close()
 
     async def _offer(self) -> str:
         certificate = await asyncio.shield(self._peers.certificate)
         if self._closed or certificate is None:
-            raise ValueError("no line can be made")
+            raise ValueError("no channel can be made")
         options = to_js({"iceServers": []})
         options.certificates = window.Array.of(certificate)
         self._connection = window.RTCPeerConnection.new(options)
@@ -159,17 +159,17 @@ class PeerLine:
         if not self._closed:
             self.contact = read_offer(connection.localDescription.sdp)
 
-    async def _knock(self, other: Contact) -> None:
+    async def _retry(self, other: Contact) -> None:
         """Try the other end's addresses afresh whenever there is no way through."""
         attempt = 0
-        while attempt < _KNOCKS and not self.is_closed:
+        while attempt < _MOST_RETRIES and not self.is_closed:
             if self._connection.iceConnectionState not in {"connected", "completed"}:
                 for address in other.addresses:
                     attempt += 1
                     candidate = {"candidate": address.as_candidate(attempt), "sdpMid": "0"}
                     with suppress(JsException):
                         await self._connection.addIceCandidate(to_js(candidate))
-            await asyncio.sleep(_KNOCK)
+            await asyncio.sleep(_RETRY_AFTER)
 
     def _on_message(self, event: Event) -> None:
         # Anything but text is nonsense, and so is an empty text.

@@ -37,15 +37,17 @@ class Runner:
         if self._idle:
             self.beat()
         self._idle = False
-        sitting = self._controller.app.state.sitting
-        self._timer.set(0 if sitting and sitting.pace == "instant" else _FIRST_FRAME)
+        session = self._controller.app.state.session
+        self._timer.set(0 if session and session.pace == "instant" else _FIRST_FRAME)
 
     def _work(self) -> None:
         app, jobs, started = self._controller.app, self._controller.jobs, monotonic()
-        if not app.still_has_the_match():
+        if app.state.session and not app.lobby.has_the_match:
+            self._controller.update()
             self._drawing.now()
-        stretch = _STILL_STRETCH if app.state.review else _STRETCH
-        while app.state.may_have_work:
+        at_table = app.screen.name == "table"
+        stretch = _STILL_STRETCH if app.screen.name in {"review", "retry"} else _STRETCH
+        while self._controller.may_have_work:
             if self._drawing.under_way or monotonic() - started > stretch:
                 self._drawing.when_done(lambda: self._timer.set(0))
                 return
@@ -53,7 +55,7 @@ class Runner:
             wait = None if pause is None else self._beat + pause - monotonic()
             if wait is not None and wait <= _EARLY:
                 jobs.show_next()
-                self._undrawn = app.state.seated.pace == "instant" and not app.state.review
+                self._undrawn = at_table and app.state.table.pace == "instant"
                 if not self._undrawn:
                     self._drawing.in_steps()
             elif jobs.think():

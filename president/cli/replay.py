@@ -8,9 +8,9 @@ from pathlib import Path
 from president.engine.events import Gave, moves_in
 from president.engine.match import Match
 from president.engine.rules import Rules
-from president.host.occasions.known import read_save
+from president.host.files import read_match
 from president.protocol.house import as_text
-from president.protocol.names import tidy
+from president.protocol.seats import tidy
 from president.store.files import MAX_BYTES, read_file
 
 
@@ -36,7 +36,7 @@ def _load(path: Path) -> Match:
         data = read_file(file.read(MAX_BYTES + 1))
     if "hands" in data:
         return Match.from_record(data, check_all=True)
-    return read_save(data, check_all=True).match
+    return read_match(data).match
 
 
 def _lines(match: Match) -> Iterator[str]:

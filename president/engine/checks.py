@@ -42,11 +42,6 @@ def entry(data: Mapping[str, Any], key: str, kind: type[T]) -> T:
     return expect(data[key], kind, f"'{key}'")
 
 
-def optional(data: Mapping[str, Any], key: str, kind: type[T]) -> T | None:
-    """Return `data[key]` if it is of type `kind`, or None if it is null or left out."""
-    return None if data.get(key) is None else entry(data, key, kind)
-
-
 def entries(data: Mapping[str, Any], key: str, kind: type[T]) -> list[T]:
     """Return `data[key]` if it is a list with every item of type `kind`."""
     items = entry(data, key, list)

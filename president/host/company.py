@@ -5,7 +5,6 @@ from president.engine.checks import known_word
 from president.engine.events import moves_in
 from president.host.save import Save
 from president.protocol.cast import bot_beside
-from president.protocol.names import distinct, tidy
 from president.protocol.seats import SEATS, Person, Seat
 
 
@@ -21,32 +20,34 @@ def set_bot(save: Save, player: int, level: str | None) -> None:
 
 def take_over(save: Save, player: int, person: Person) -> None:
     """Give a seat that a bot is playing, with its cards and its points, to a person."""
-    match = save.match
-    if not save.seats[player].bot or player not in match.company:
+    match, before = save.match, save.seats[player]
+    if not before.bot or player not in match.company:
         raise ValueError("only a seat that a bot is playing can be taken over")
-    if _seat_of(save, person.id) not in {None, player}:
-        raise ValueError("that person is already at the table")
-    before = save.seats[player]
-    formerly = before.formerly if before.person == person.id else before.name
-    save.set_seat(player, _seated(save, person, player)._replace(formerly=formerly))
-    save.tell_seats_apart()
+    hand_over(save, player, person)
     if match.turn is not None:
         moves = moves_in(match.view(None).history)
         by_bot = {number for number, move in enumerate(moves) if move.player == player}
-        save.note_holders()
         save.made_for |= by_bot
         if by_bot:
             save.mark_stood_in(player)
             save.noticed.add(player)  # the bot's exchange is no news in mid-hand
 
 
+def hand_over(save: Save, player: int, person: Person) -> None:
+    """Give any seat to a person who has no other."""
+    if save.player_of(person.id) not in {None, player}:
+        raise ValueError("that person already has a seat in this match")
+    before = save.seats[player]
+    formerly = before.formerly if before.person == person.id else before.name or ""
+    save.set_seat(player, Seat.of(person)._replace(formerly=formerly))
+
+
 def join(save: Save, person: Person) -> None:
     """Deal a person in from the next hand, in their old seat if they have left one."""
-    left = [player for player, seat in enumerate(save.seats) if seat.person == person.id]
-    if left:
-        come_back(save, left[-1])
+    if (player := save.player_of(person.id)) is None:
+        _add(save, Seat.of(person))
     else:
-        _add(save, _seated(save, person, None))
+        come_back(save, player)
 
 
 def add_bot(save: Save, level: str) -> None:
@@ -67,32 +68,20 @@ def leave(save: Save, player: int) -> None:
 def come_back(save: Save, player: int) -> None:
     """Deal a player who left in again. A person who comes back plays for themselves."""
     seat = save.seats[player]
-    if seat.person and _seat_of(save, seat.person) is not None:
-        raise ValueError("that person is already at the table")
     _check_room(save)
     save.match.join(player)
     save.set_seat(player, seat._replace(bot=None) if seat.person else seat)
-    save.tell_seats_apart()
     save.set_house(save.house)
 
 
 def _add(save: Save, seat: Seat) -> None:
     _check_room(save)
-    save.match.join(seat.name)
+    player = save.match.join("")
     save.seats.append(seat)
-    save.tell_seats_apart()
+    save.tell_seats_apart(last=[player])
     save.set_house(save.house)
 
 
 def _check_room(save: Save) -> None:
     if len(save.match.company) >= SEATS[-1]:
         raise ValueError("the table is full")
-
-
-def _seat_of(save: Save, person: str) -> int | None:
-    return next((p for p in save.match.company if save.seats[p].person == person), None)
-
-
-def _seated(save: Save, person: Person, player: int | None) -> Seat:
-    names = [save.seats[other].name for other in save.match.company if other != player]
-    return Seat.of(person._replace(name=distinct(tidy(person.name) or "?", names)))

@@ -1,39 +1,38 @@
 """The host: it checks each Intent, plays the bots, and tells every screen what it may know."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from president import bots
 from president.bots.bot import Thinking
 from president.engine.moves import PASS
 from president.host import company, undo
-from president.host.occasions.known import OCCASIONS
+from president.host.kinds import KINDS
 from president.host.save import Save
 from president.host.snapshots import finished_hand, results_of, updates_for
 from president.protocol.intent import (
     Action,
     AddBot,
-    Ask,
     AskReview,
     ChangeRules,
+    Do,
     Intent,
     Play,
     React,
     SeatPerson,
     SetBot,
-    Wish,
+    Verb,
 )
 from president.protocol.reactions import Reacted, Reaction, may_react
-from president.protocol.seats import Seat
+from president.protocol.seats import Person, Seat
 from president.protocol.snapshot import Message, Unavailable
 
 # These change nothing that another screen sees, so they do not make its Intents stale.
-_PRIVATE = Ask(Wish.NOTICED), Ask(Wish.HINTED)
+_PRIVATE = Do(Verb.NOTICED), Do(Verb.HINTED)
 
 
-class Screen(NamedTuple):
+@dataclass(eq=False)
+class Screen:
     """A screen, as the host knows it."""
 
     deliver: Callable[[Message], None]
@@ -47,7 +46,7 @@ class Host:
         self.save = save
         self.after_change: Callable[[], None] = lambda: None
         self._keep = keep
-        self._occasion = OCCASIONS[save.occasion]
+        self._kind = KINDS[save.kind]
         self._screens: list[Screen] = []
         self._results = results_of(save)
         self._experts_place: int | None = None
@@ -87,12 +86,15 @@ class Host:
         return self._accept(Screen(lambda _: None), Intent(self.save.serial, player, action))
 
     def reseat(self, player: int, seat: Seat) -> None:
-        """Put a new name or face on a seat, or say that it is someone else's."""
+        """Put a new name or face on a seat, or say that it has been someone else's all along."""
         before = self.save.seats[player]
         self.save.set_seat(player, seat)
-        if seat.person != before.person:
-            self.save.note_holders()
         self._changed(for_all=seat.bot != before.bot)
+
+    def hand_over(self, player: int, person: Person) -> None:
+        """Give a person's seat to another, who has none in this match."""
+        company.hand_over(self.save, player, person)
+        self._changed()
 
     def _accept(self, screen: Screen, intent: Intent) -> bool:
         if intent.serial != self.save.serial or not self._may(screen, intent):
@@ -124,13 +126,13 @@ class Host:
 
     def _next_work(self) -> Thinking[None] | None:
         save, turn = self.save, self.save.match.turn
-        if turn is None or self._occasion.is_over(save):
-            due = self._experts_place is None and self._occasion.experts_place(save)
+        if turn is None or self._kind.is_over(save):
+            due = self._experts_place is None and self._kind.experts_place(save)
             return self._note_experts_place(due) if due else None
         return self._move_for(turn) if save.seats[turn].bot else None
 
     def _move_for(self, player: int) -> Thinking[None]:
-        save, step = self.save, self._occasion.step(self.save)
+        save, step = self.save, self._kind.step(self.save)
         bot = save.bot_for(player)
         move = step.move if step else (yield from bot.think(save.match.view(player)))
         if save.seats[player].person:
@@ -146,23 +148,23 @@ class Host:
 
     def _may(self, screen: Screen, intent: Intent) -> bool:
         player, action, save = intent.player, intent.action, self.save
-        if self._occasion.is_over(save) or player not in {None, *range(len(save.seats))}:
+        if self._kind.is_over(save) or player not in {None, *range(len(save.seats))}:
             return False
         own, at_host = player in self.players_at(screen), screen.guest is None
-        aids = save.manners.aids_of(player)
+        aids = save.options.aids_of(player)
         match action:
-            case Play() | Ask(Wish.NOTICED):
+            case Play() | Do(Verb.NOTICED):
                 allowed = own and player is not None and not save.seats[player].bot
-            case Ask(Wish.HINTED):
+            case Do(Verb.HINTED):
                 allowed = own and player == save.match.turn and "hint" in aids
-            case Ask(Wish.UNDO):
+            case Do(Verb.UNDO):
                 allowed = own and undo.is_fair(save) and "undo" in aids
-            case Ask(Wish.GO_ON):
+            case Do(Verb.CONTINUE):
                 allowed = at_host
-            case SetBot() | Ask(Wish.LEAVE | Wish.COME_BACK):
-                allowed = self._occasion.changeable and (own or at_host)
+            case SetBot() | Do(Verb.LEAVE | Verb.COME_BACK):
+                allowed = self._kind.changeable and (own or at_host)
             case _:
-                allowed = self._occasion.changeable and at_host
+                allowed = self._kind.changeable and at_host
         return allowed
 
     def _carry_out(self, player: int | None, action: Action) -> None:
@@ -170,8 +172,8 @@ class Host:
         match player, action:
             case int(player), Play():
                 self._play(player, action)
-            case int(player), Ask(wish) if wish not in {Wish.GO_ON, Wish.END}:
-                self._grant(player, wish)
+            case int(player), Do(verb) if verb not in {Verb.CONTINUE, Verb.END}:
+                self._grant(player, verb)
             case int(player), SetBot(level):
                 company.set_bot(save, player, level)
             case int(player), SeatPerson(person):
@@ -182,30 +184,30 @@ class Host:
                 company.add_bot(save, level)
             case None, ChangeRules(house):
                 save.set_house(house)
-            case None, Ask(Wish.GO_ON) if save.match.winner is None:
-                save.deal(self._occasion.next_deal())
+            case None, Do(Verb.CONTINUE) if save.match.winner is None:
+                save.deal(self._kind.next_deal())
                 self._reactions = ()
-            case None, Ask(Wish.GO_ON | Wish.END):
+            case None, Do(Verb.CONTINUE | Verb.END):
                 save.ended = True
             case _:
                 raise ValueError("the action does not go with the player")
 
-    def _grant(self, player: int, wish: Wish) -> None:
+    def _grant(self, player: int, verb: Verb) -> None:
         save = self.save
-        if wish is Wish.NOTICED:
+        if verb is Verb.NOTICED:
             save.noticed.add(player)
-            self._occasion.after_notice(save)
-        elif wish is Wish.HINTED:
+            self._kind.after_notice(save)
+        elif verb is Verb.HINTED:
             save.mark_aided(player)
-        elif wish is Wish.UNDO:
+        elif verb is Verb.UNDO:
             undo.undo(save)
-        elif wish is Wish.LEAVE:
+        elif verb is Verb.LEAVE:
             company.leave(save, player)
         else:
             company.come_back(save, player)
 
     def _play(self, player: int, play: Play) -> None:
-        save, match, step = self.save, self.save.match, self._occasion.step(self.save)
+        save, match, step = self.save, self.save.match, self._kind.step(self.save)
         if player != match.turn or (step and play.move != step.move):
             raise ValueError("it is not this player's move")
         if play.automatic and play.move != PASS:

@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
 
 from president import bots
-from president.engine.checks import check_keys, entries, entry, expect, known_word, optional
-from president.protocol.cast import Opponent
-from president.protocol.seats import Seat
-
-_KEYS = "persons", "bots", "level", "aided", "away"  # "away" is how `stood_in` is stored
+from president.engine.record import HandRecord
+from president.engine.shapes import Key
+from president.protocol.cast import Opponent, OpponentText
+from president.protocol.seats import Level, Seat
 
 
 class Notes(NamedTuple):
     """Who played one hand, and how."""
 
     persons: tuple[str | None, ...]  # by player; None is a bot, or someone not dealt in
-    bots: tuple[Opponent | None, ...]  # by player: those with a seat of their own
-    level: str | None  # of the strongest bot with a seat of its own
+    bots: tuple[OpponentText | None, ...]  # by player: those with a seat of their own
+    level: Level | None  # of the strongest bot with a seat of its own
     aided: frozenset[int] = frozenset()  # had a hint or an undo
-    stood_in: frozenset[int] = frozenset()  # people for whom a bot made some moves
+    stood_in: Annotated[frozenset[int], Key("away")] = frozenset()  # a bot made some of their moves
 
     @classmethod
     def of(cls, seats: Sequence[Seat], company: Sequence[int]) -> Notes:
@@ -37,7 +36,7 @@ class Notes(NamedTuple):
         return cls(tuple(persons), tuple(opponents), level)
 
     @property
-    def lone_player(self) -> int | None:
+    def solo_player(self) -> int | None:
         """The hand's only person, if they made all their own moves and the bots are known."""
         people = [player for player, person in enumerate(self.persons) if person]
         return people[0] if len(people) == 1 and any(self.bots) and not self.stood_in else None
@@ -46,33 +45,19 @@ class Notes(NamedTuple):
         """Give the seats of this hand: any that has been taken over since gets its holder back."""
 
         def then(seat: Seat, person: str | None, bot: Opponent | None) -> Seat:
-            if bot and seat.person:
+            if bot and (seat.person or seat.face != bot.face):
                 return bot.seat
-            taken_over = person and person != seat.person and seat.formerly
-            return seat._replace(name=taken_over, person=person) if taken_over else seat
+            if person and person != seat.person and seat.formerly is not None:
+                return seat._replace(name=seat.formerly or None, person=person)
+            return seat
 
         return tuple(map(then, seats, self.persons, self.bots))
 
-    def to_dict(self) -> dict[str, Any]:
-        helped = {"aided": sorted(self.aided), "away": sorted(self.stood_in)}
-        opponents = [bot and str(bot) for bot in self.bots]
-        return {"persons": list(self.persons), "bots": opponents, "level": self.level} | helped
-
-    @classmethod
-    def from_dict(cls, hand: Mapping[str, Any], seats: Sequence[Seat]) -> Notes:
-        check_keys(hand, ("company", "rules", "deal", "moves", "places", *_KEYS))
-        aided, stood_in = (frozenset(entries(hand, key, int)) for key in ("aided", "away"))
-        if "persons" not in hand:  # in format 1, the same seats played every hand
-            return cls.of(seats, range(len(seats)))._replace(aided=aided, stood_in=stood_in)
-        persons = [p and expect(p, str, "a person's id") for p in entry(hand, "persons", list)]
-        written = optional(hand, "bots", list) or [None] * len(persons)
-        opponents = tuple(None if bot is None else Opponent.read(bot) for bot in written)
-        if not len(persons) == len(opponents) == len(hand["deal"]):
+    def check(self, hand: HandRecord) -> None:
+        """Refuse notes that are not those of this hand."""
+        if not len(self.persons) == len(self.bots) == len(hand.deal):
             raise ValueError("'persons' and 'bots' must have an entry for each player")
-        holders = [bool(one) + bool(bot) for one, bot in zip(persons, opponents, strict=True)]
-        dealt_in = [bool(cards) or at in hand["places"] for at, cards in enumerate(hand["deal"])]
-        if any(opponents) and holders != dealt_in:
+        holders = [bool(one) + bool(bot) for one, bot in zip(self.persons, self.bots, strict=True)]
+        dealt_in = [bool(cards) or at in hand.places for at, cards in enumerate(hand.deal)]
+        if any(self.bots) and holders != dealt_in:
             raise ValueError("each player dealt in must be in either 'persons' or 'bots'")
-        level = optional(hand, "level", str)
-        level = None if level is None else known_word(level, bots.NAMES, "bot")
-        return cls(tuple(person or None for person in persons), opponents, level, aided, stood_in)

@@ -6,7 +6,7 @@ from president.engine.cards import read_cards
 from president.engine.events import Dealt
 from president.engine.moves import Move
 from president.host import undo
-from president.host.occasions.known import OCCASIONS
+from president.host.kinds import KINDS
 from president.host.save import Save
 from president.protocol.reactions import Reacted
 from president.protocol.results import Result, tally
@@ -27,14 +27,14 @@ def updates_for(
     reactions: tuple[Reacted, ...] = (),
 ) -> Iterator[Update]:
     """Give each screen the spectator's Snapshot, and one for each of the players at it."""
-    match, occasion = save.match, OCCASIONS[save.occasion]
+    match, kind = save.match, KINDS[save.kind]
     undo_is_fair = undo.is_fair(save)
     can_undo = undo_is_fair and undo.last_own_move(save) is not None
-    can_be_sent = occasion.can_be_sent and match.turn is None
-    first = save.challenge.attempts[0] if save.challenge and occasion.can_be_sent else None
+    can_be_sent = kind.can_be_sent and match.turn is None
+    first = save.challenge.attempts[0] if save.challenge and kind.can_be_sent else None
 
     def snapshot(player: int | None) -> Snapshot:
-        aids = tuple(aid for aid in save.manners.aids_of(player) if aid != "undo" or undo_is_fair)
+        aids = tuple(aid for aid in save.options.aids_of(player) if aid != "undo" or undo_is_fair)
         return Snapshot(
             serial=save.serial,
             view=match.view(player),
@@ -42,16 +42,16 @@ def updates_for(
             company=match.company,
             house=save.house,
             results=results,
-            occasion=save.occasion,
-            over=occasion.is_over(save),
-            open_cards=save.manners.open_cards,
+            kind=save.kind,
+            over=kind.is_over(save),
+            open_cards=save.options.open_cards,
             aids=aids,
             can_undo=can_undo and "undo" in aids,
             noticed=player in save.noticed,
             looked=0 if player is None else save.looked.get(player, 0),
-            step=occasion.step(save) if player == match.turn else None,
+            step=kind.step(save) if player == match.turn else None,
             reactions=reactions,
-            can_challenge=save.notes[-1].lone_player if can_be_sent else None,
+            can_challenge=save.notes[-1].solo_player if can_be_sent else None,
             challenger=Challenger(first.name, first.face, first.place) if first else None,
             first_try=save.first_try,
             date=save.date,

@@ -7,7 +7,7 @@ from president.host.save import Save
 def is_fair(save: Save) -> bool:
     """Tell whether an undo wrongs nobody: one person is dealt in, or the cards are open."""
     people = sum(bool(save.seats[player].person) for player in save.match.seating)
-    return people == 1 or save.manners.open_cards
+    return people == 1 or save.options.open_cards
 
 
 def last_own_move(save: Save) -> tuple[int, int] | None:

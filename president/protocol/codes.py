@@ -14,8 +14,8 @@ from typing import NamedTuple
 from uuid import UUID
 
 from president.protocol.contact import ADDRESS_KINDS, Address, Contact
-from president.protocol.version import PROTOCOL_VERSION
 
+PROTOCOL_VERSION = 3  # every code and every frame between two devices begins with it
 FRAGMENT = "#j="
 MOST_CHARACTERS = 192  # what a QR code of version 8 holds
 _INVITATION, _REPLY = 0, 1

@@ -105,7 +105,7 @@ def write_answer(other: Contact, *, at_host: bool) -> str:
     return "".join(f"{line}\r\n" for line in lines)
 
 
-def posing_as(earlier: Contact, sdp: str) -> str:
+def with_credentials_of(earlier: Contact, sdp: str) -> str:
     """Give a new offer the ICE name and password of one from before a reload.
 
     This is the one edit to a browser's own description, and a browser may well refuse it.

@@ -1,21 +1,19 @@
-"""What crosses the line between a host and a guest, as JSON text that is read strictly."""
+"""What crosses the channel between a host and a guest, as JSON text that is read strictly."""
 
 import re
 from dataclasses import dataclass, replace
 from typing import Any
 
-from president import bots
 from president.engine.checks import check_version, expect, known_word
 from president.engine.events import Event
 from president.engine.shapes import from_json, to_json
+from president.protocol.codes import PROTOCOL_VERSION
 from president.protocol.contact import Contact
 from president.protocol.history import read_history, write_event
 from president.protocol.intent import Intent
 from president.protocol.json_text import parse_json, write_json
-from president.protocol.seats import FACES, SEATS, Person
-from president.protocol.snapshot import FinishedHand, Snapshot, Unavailable, Update
-from president.protocol.soundness import check_snapshot
-from president.protocol.version import PROTOCOL_VERSION
+from president.protocol.seats import FACES, SEATS, Level, Person
+from president.protocol.snapshot import FinishedHand, Snapshot, Unavailable, Update, check_snapshot
 
 ID = re.compile(r"[0-9a-f]{16}")  # as `fresh_id` makes them
 MOST_HANDS = 10_000
@@ -24,7 +22,7 @@ MOST_PLAYERS = 200  # in one match, with all who have left it
 
 @dataclass(frozen=True, slots=True)
 class Spares:
-    """One end's spare lines, which are agreed on while there is still a line to do so over."""
+    """One end's spare channels, agreed on while there is still a channel to do so over."""
 
     round: int
     contacts: tuple[Contact, ...]
@@ -37,7 +35,8 @@ class Spares:
 class Introduce:
     """Who the guest says they are. Only the host decides whose seat that gives them."""
 
-    person: Person
+    person: Person  # under the id that the guest's own device has for them
+    instead_of: str = ""  # the id of whoever has handed them the device, with its seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +59,7 @@ class Leave:
     """The guest is going, and a bot may have the seat."""
 
 
-Request = Introduce | Act | Sit | Leave | Spares
+GuestMessage = Introduce | Act | Sit | Leave | Spares
 
 
 # From the host
@@ -79,7 +78,7 @@ class Table:
 
     @property
     def update(self) -> Update:
-        """The Snapshots that a Sitting wants. The spectator's follows from the seat's."""
+        """The Snapshots that a TableSession wants. The spectator's follows from the seat's."""
         if (own := self.snapshot) is None:
             raise LookupError("there is no match")
         if own.view.player is None:
@@ -90,15 +89,15 @@ class Table:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Placing:
+class HandResult:
     """A finished hand that the guest played, for their own records."""
 
     match: str
     hand: int
-    trail: str  # as in the host's records, so that the two are known for the same hand
-    level: str | None
+    checksum: str  # as in the host's records, so that the two are known for the same hand
+    level: Level | None
     places: tuple[str, ...]  # people's ids, best first, with "" for a bot
-    you: str
+    you: str  # the id that the guest's own device has for them, here and in `places`
     aided: bool
     stood_in: bool
     won: bool  # the match
@@ -106,11 +105,11 @@ class Placing:
 
 
 @dataclass(frozen=True, slots=True)
-class Farewell:
-    """The host has closed this guest's line for good."""
+class Goodbye:
+    """The host has closed this guest's channel for good."""
 
 
-News = Table | Placing | FinishedHand | Unavailable | Farewell | Spares
+HostMessage = Table | HandResult | FinishedHand | Unavailable | Goodbye | Spares
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,7 +119,7 @@ class ToHost:
     version: int
     heard: int  # the number of the last body that came the other way
     number: int = 0
-    body: Request | None = None
+    body: GuestMessage | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +129,7 @@ class ToGuest:
     version: int
     heard: int
     number: int = 0
-    body: News | None = None
+    body: HostMessage | None = None
 
 
 def write_frame(frame: ToHost | ToGuest) -> str:
@@ -159,8 +158,8 @@ def read_to_guest(text: str) -> ToGuest:
             frame = from_json(ToGuest, data, "a frame")
     if isinstance(frame.body, Table):
         _check_table(frame.body)
-    elif isinstance(frame.body, Placing):
-        _check_placing(frame.body)
+    elif isinstance(frame.body, HandResult):
+        _check_result(frame.body)
     return frame
 
 
@@ -183,23 +182,21 @@ def _check_table(table: Table) -> None:
     check_snapshot(snapshot)
     sizes = len(snapshot.view.seating), len(snapshot.company)
     fits = all(size in SEATS for size in sizes) and len(snapshot.seats) <= MOST_PLAYERS
-    if not (fits and table.match and snapshot.occasion == "match" and snapshot.step is None):
+    if not (fits and table.match and snapshot.kind == "match" and snapshot.step is None):
         raise ValueError("a guest can only be at a match")
 
 
-def _check_placing(placing: Placing) -> None:
-    if placing.level is not None:
-        known_word(placing.level, bots.NAMES, "bot")
-    for face in filter(None, placing.characters):
+def _check_result(result: HandResult) -> None:
+    for face in filter(None, result.characters):
         known_word(face, FACES, "face")
-    people = [person for person in placing.places if person]
+    people = [person for person in result.places if person]
     needs = (
-        ID.fullmatch(placing.match) and re.fullmatch(r"[0-9a-f]{0,8}", placing.trail),
-        0 < placing.hand <= MOST_HANDS and len(placing.places) in SEATS,
+        ID.fullmatch(result.match) and re.fullmatch(r"[0-9a-f]{0,8}", result.checksum),
+        0 < result.hand <= MOST_HANDS and len(result.places) in SEATS,
         len(set(people)) == len(people) and all(len(person) <= 64 for person in people),
-        placing.you in people,
-        len(placing.characters) in {0, len(placing.places)},
-        not any(map(all, zip(placing.places, placing.characters, strict=False))),
+        result.you in people,
+        len(result.characters) in {0, len(result.places)},
+        not any(map(all, zip(result.places, result.characters, strict=False))),
     )
     if not all(needs):
-        raise ValueError("that is not the placing of a hand")
+        raise ValueError("that is not the result of a hand")

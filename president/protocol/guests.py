@@ -6,25 +6,25 @@ from typing import NamedTuple
 from president.protocol.seats import Person
 
 
-class Listed(NamedTuple):
+class GuestStatus(NamedTuple):
     """A guest in the host's list."""
 
     person: Person
     present: bool
+    may_be: tuple[Person, ...] = ()  # whom the host may know them as already, until it has said
 
 
-class Happening(Enum):
+class GuestEvent(Enum):
     """Something that the host should be told once."""
 
     UNREACHABLE = auto()  # a reply was read, but no connection came of it
     DROPPED = auto()  # for nonsense, or for a limit broken
     OTHER_RELEASE = auto()
     LEFT = auto()
-    NEWER_ROSTER = auto()  # the stored guests cannot be used, or added to
 
 
 class Notice(NamedTuple):
-    """What happened, and to whom, if they had said who they were."""
+    """What happened, and the id of the guest, if they had said who they were."""
 
-    what: Happening
-    name: str = ""
+    what: GuestEvent
+    person: str = ""

@@ -1,15 +1,16 @@
-"""What a table agrees on: its house rules and its manners."""
+"""What a table agrees on: its house rules, its options and its pace."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
 
-from president.engine.checks import check_keys, entries, entry, expect, known_word, optional
 from president.engine.rules import CHOICES, LIMITS, PRESETS, SEATS_BY_DECKS, Rules, RuleValue
+from president.engine.shapes import one_of
 
 AIDS = ("hint", "undo", "log", "unseen")
-_KEYS_IN_A_SAVE = ("preset", "titles", "deck_added")
+Aid = Annotated[str, one_of(AIDS, "aid")]
+Preset = Annotated[str, one_of(PRESETS, "preset")]
 
 
 def as_text(value: RuleValue) -> str:
@@ -39,7 +40,7 @@ class HouseRules(NamedTuple):
     """A set of rules, with the words that its family uses for the titles."""
 
     rules: Rules = Rules()
-    preset: str = "classic"  # where the set started from; some have titles of their own
+    preset: Preset = "classic"  # where the set started from; some have titles of their own
     titles: Mapping[str, str] = {}
     deck_added: bool = False  # the second deck came with the eighth player, and goes with them
 
@@ -74,36 +75,12 @@ class HouseRules(NamedTuple):
         """List the rules that were chosen otherwise than in a preset, by default its own."""
         return differences(self.as_chosen().rules, self.with_preset(preset or self.preset).rules)
 
-    def to_dict(self) -> dict[str, Any]:
-        return self._asdict() | {"rules": self.rules.differences(), "titles": dict(self.titles)}
 
-    @classmethod
-    def from_dict(cls, data: object) -> HouseRules:
-        fields = expect(data, dict, "a set of house rules")
-        check_keys(fields, cls._fields)
-        return cls(
-            Rules.from_stored(entry(fields, "rules", dict)),
-            known_word(entry(fields, "preset", str), PRESETS, "preset"),
-            {k: expect(v, str, "a title") for k, v in entry(fields, "titles", dict).items()},
-            bool(optional(fields, "deck_added", bool)),
-        )
-
-    def to_save(self) -> dict[str, Any]:
-        """Write the keys that a save has for these. The rules themselves are in its record."""
-        written = self.to_dict()
-        return {key: written[key] for key in _KEYS_IN_A_SAVE}
-
-    @classmethod
-    def from_save(cls, save: Mapping[str, Any], rules: Mapping[str, Any]) -> HouseRules:
-        """Read what `to_save` wrote, and put it with the `rules` of the save's record."""
-        return cls.from_dict({key: save.get(key) for key in _KEYS_IN_A_SAVE} | {"rules": rules})
-
-
-class Manners(NamedTuple):
+class TableOptions(NamedTuple):
     """How much may be seen, and who may have help."""
 
     open_cards: bool = False
-    aids: frozenset[str] = frozenset(AIDS)
+    aids: frozenset[Aid] = frozenset(AIDS)
     child: int | None = None  # the player who has every aid regardless
 
     def aids_of(self, player: int | None) -> tuple[str, ...]:
@@ -111,11 +88,7 @@ class Manners(NamedTuple):
         is_child = player is not None and player == self.child
         return tuple(aid for aid in AIDS if is_child or aid in self.aids)
 
-    def to_dict(self) -> dict[str, Any]:
-        return {"open_cards": self.open_cards, "aids": sorted(self.aids), "child": self.child}
 
-    @classmethod
-    def from_dict(cls, data: Mapping[str, Any]) -> Manners:
-        check_keys(data, cls._fields)
-        aids = frozenset(known_word(aid, AIDS, "aid") for aid in entries(data, "aids", str))
-        return cls(entry(data, "open_cards", bool), aids, optional(data, "child", int))
+# Each pace, as a multiple of the usual pauses.
+TEMPO = {"slow": 1.7, "normal": 1.0, "fast": 0.45, "hurried": 0.2, "instant": 0.0}
+LONGEST_ROUND = 6.0  # seconds for all the others' moves, at normal pace

@@ -9,23 +9,23 @@ from president.protocol.reactions import Reaction
 from president.protocol.seats import Person
 
 
-class Wish(StrEnum):
+class Verb(StrEnum):
     """The actions that need no more said."""
 
     NOTICED = "noticed"  # the player has seen their exchange
     HINTED = "hinted"  # the player has had a hint
     UNDO = "undo"
-    GO_ON = "go on"  # from the results to the next hand, or to the final standings
+    CONTINUE = "go on"  # from the results to the next hand, or to the final standings
     END = "end"
     LEAVE = "leave"
     COME_BACK = "come back"
 
 
 @dataclass(frozen=True, slots=True)
-class Ask:
-    """Ask for one of the plain wishes."""
+class Do:
+    """Ask for one of the plain verbs."""
 
-    wish: Wish
+    verb: Verb
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +78,7 @@ class React:
     reaction: Reaction
 
 
-Action = Ask | Play | SetBot | SeatPerson | AddBot | ChangeRules | AskReview | React
+Action = Do | Play | SetBot | SeatPerson | AddBot | ChangeRules | AskReview | React
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,12 @@
 import json
 import re
 from itertools import accumulate
+from typing import Any, TypeVar
+
+from president.engine.checks import check_version, expect
+from president.engine.shapes import from_json, to_json
+
+T = TypeVar("T")
 
 MAX_DEPTH = 20
 _ALL_BUT_BRACKETS = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^"\[\]{}]++'
@@ -31,3 +37,17 @@ def parse_json(text: str) -> object:
         raise ValueError(f"not JSON at line {error.lineno}, column {error.colno}") from None
     except ValueError:
         raise ValueError("a number is too long") from None
+
+
+def with_version(value: object, version: int) -> dict[str, Any]:
+    """Make a JSON-ready copy of a dataclass, which says what version of its format it is in."""
+    return {"version": version, **to_json(value)}
+
+
+def read_versioned(kind: type[T], data: object, version: int) -> T:
+    """Read what `with_version` made. Anything else is a ValueError that names the cause."""
+    fields = expect(data, dict, "the data").copy()
+    check_version(fields, version)
+    if fields.pop("version") < version:
+        raise ValueError(f"the format version must be {version}")
+    return from_json(kind, fields, "the data")

@@ -1,25 +1,19 @@
-"""Names at the table: tidy, distinct, and in the reader's language where nobody chose one."""
+"""Names: tidying them, telling them apart, and what to call someone who has none."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Sequence
 
-from president.locale import N_, _
-
-MAX_NAME = 24
-YOU = N_("You")  # names that nobody chose are stored in English, and translated when shown
-_NUMBERS = {
-    f"{word} {number}": number for word in ("player", "spiller") for number in range(1, 100)
-}
+from president.locale import _
+from president.protocol.seats import MAX_NAME, Seat
 
 
-def tidy(name: str) -> str:
-    """Drop stray spaces and control characters, and shorten what would fit nowhere."""
-    words = "".join(c for c in " ".join(name.split()) if c.isprintable() or c == "\u200d").strip()
-    return words if len(words) <= MAX_NAME else words[: MAX_NAME - 1] + "…"
+def same_name(one: str | None, other: str | None) -> bool:
+    """Tell whether two people have the same name. Having none is no likeness."""
+    return bool(one and other and one.casefold() == other.casefold())
 
 
-def distinct(name: str, taken: Iterable[str]) -> str:
+def distinct(name: str, taken: Iterable[str | None]) -> str:
     """Number `name` if it is taken."""
-    used = {other.casefold() for other in taken}
+    used = {other.casefold() for other in taken if other}
     candidate, number = name, 1
     while candidate.casefold() in used:
         number += 1
@@ -27,28 +21,19 @@ def distinct(name: str, taken: Iterable[str]) -> str:
     return candidate
 
 
-def numbered(number: int) -> str:
-    """Name a person who has chosen no name, at a table with others."""
-    return f"Player {number}"
+def numbered(player: int) -> str:
+    """Call a player by their seat."""
+    return _("Player {number}").format(number=player + 1)
 
 
-def as_stored(name: str) -> str:
-    """Tidy a name, and turn "Spiller 2" into "Player 2": they are the same person."""
-    number = _NUMBERS.get((name := tidy(name)).lower())
-    return numbered(number) if number else name
+def seat_names(seats: Sequence[Seat], here: Container[int] = ()) -> list[str]:
+    """Give what each player is called on a screen that holds the seats `here`.
 
-
-def is_numbered(name: str) -> bool:
-    return name.lower() in _NUMBERS
-
-
-def is_chosen(name: str) -> bool:
-    """Tell a real name from one that the game made up."""
-    return name != YOU and not is_numbered(name)
-
-
-def shown(name: str) -> str:
-    """Give a stored name as the reader should see it."""
-    if number := _NUMBERS.get(name.lower()):
-        return _("Player {number}").format(number=number)
-    return _(YOU) if name == YOU else tidy(name)
+    Someone with no name is "You" if they are here and the only person, and else goes by their seat.
+    """
+    alone = sum(seat.person is not None for seat in seats) == 1
+    return [
+        seat.name
+        or distinct(_("You") if alone and at in here else numbered(at), (s.name for s in seats))
+        for at, seat in enumerate(seats)
+    ]

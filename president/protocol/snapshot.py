@@ -1,15 +1,17 @@
-"""What a host sends to a screen."""
+"""What a host sends to a screen, and whether what comes from another device makes sense."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from president.engine.cards import Card
+from president.engine.checks import check_needs, known_word
 from president.engine.moves import Move
 from president.engine.rules import Rules
 from president.engine.view import View
-from president.protocol.house import HouseRules
-from president.protocol.reactions import Reacted
+from president.protocol.house import Aid, HouseRules
+from president.protocol.reactions import MOST_A_HAND, Reacted
 from president.protocol.results import Result
-from president.protocol.seats import Seat
+from president.protocol.seats import Face, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +27,7 @@ class Challenger:
     """Who has played this hand before, and how it went."""
 
     name: str  # empty if they have chosen none
-    face: str
+    face: Face
     place: int
 
 
@@ -39,10 +41,10 @@ class Snapshot:
     company: tuple[int, ...]  # who is in the hand in play, or else in the next
     house: HouseRules  # likewise
     results: tuple[Result, ...]
-    occasion: str  # a match, the lesson, the daily deal, a challenge or practice
+    kind: str  # a match, the lesson, the daily deal, a challenge or practice
     over: bool = False  # no hand follows, and the last results have been left
     open_cards: bool = False
-    aids: tuple[str, ...] = ()
+    aids: tuple[Aid, ...] = ()
     can_undo: bool = False
     noticed: bool = False  # this player has seen their exchange
     looked: int = 0  # how many of the hand's events this player had seen at their last move
@@ -88,3 +90,47 @@ class Unavailable:
 
 
 Message = Update | FinishedHand | Unavailable
+
+
+KINDS = ("match", "lesson", "daily", "challenge", "practice")
+
+
+def check_snapshot(snapshot: Snapshot) -> None:
+    """Raise a ValueError if a screen could not draw this."""
+    view = snapshot.view
+    view.check()
+    known_word(snapshot.kind, KINDS, "kind")
+    if snapshot.date is not None:
+        date.fromisoformat(snapshot.date)
+    players = set(range(len(snapshot.seats)))
+    needs = {
+        "a seat for each player": len(players) == len(view.scores),
+        "a hand that has been dealt": bool(view.history),
+        "a 'company' of different players": _different(snapshot.company, players),
+        "a result for each finished hand": (
+            len(snapshot.results) == view.hand_number - (view.turn is not None)
+        ),
+        "results that fit the players": all(_fits(r, players) for r in snapshot.results),
+        "an expert's place at the table": snapshot.experts_place in {None, *players},
+        "a 'can_challenge' who has finished": snapshot.can_challenge in {None, *view.out},
+        "a 'challenger' in a challenge": (
+            snapshot.challenger.place in range(len(view.seating))
+            if snapshot.challenger
+            else snapshot.kind != "challenge"
+        ),
+        "a few reactions, of seated players": (
+            len(snapshot.reactions) <= MOST_A_HAND * len(view.seating)
+            and all(one.player in view.seating and one.at >= 0 for one in snapshot.reactions)
+        ),
+    }
+    check_needs("a snapshot", needs)
+
+
+def _fits(result: Result, players: set[int]) -> bool:
+    scored = players.intersection(range(len(result.scores)))
+    in_step = len(result.places) == len(result.titles) == len(result.gains) > 1
+    return in_step and _different(result.places, scored) and result.winner in {None, *result.places}
+
+
+def _different(some: tuple[int, ...], players: set[int]) -> bool:
+    return len(set(some) & players) == len(some)

@@ -1,16 +1,14 @@
-"""Lines that are agreed on ahead, so that two devices can meet again without a scan.
+"""Channels that are agreed on ahead, so that two devices can meet again without a scan.
 
 Of the two, the first listens at both ends, so that either end can find the other after a reload.
 The guest's end of the second is made late, for when the phone has let go of the Wi-Fi meanwhile.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from president.protocol.channel import Channel, Network
 from president.protocol.contact import Contact
-from president.protocol.line import Line, Network
 
 SPARES = 2
 
@@ -23,29 +21,29 @@ class Pair:
     other: Contact
 
 
-class Reserve:
-    """One round of spare lines. `on_text` is told which of them spoke."""
+class SpareChannels:
+    """One round of spare channels. `on_text` is told which of them spoke."""
 
     def __init__(
-        self, lines: list[Line], on_text: Callable[[Line, str], None], *, at_host: bool
+        self, channels: list[Channel], on_text: Callable[[Channel, str], None], *, at_host: bool
     ) -> None:
-        self.lines = lines
+        self.channels = channels
         self.others: tuple[Contact, ...] = ()
         self.dialled = 0
         self.is_stale = False  # the other end has probably dialled them
         self._at_host = at_host
-        for line in lines:
-            line.on_text = lambda text, line=line: on_text(line, text)  # type: ignore[misc]
+        for channel in channels:
+            channel.on_text = lambda text, channel=channel: on_text(channel, text)  # type: ignore[misc]
 
     @staticmethod
-    def fresh_lines(network: Network, *, at_host: bool) -> list[Line]:
-        return [network.line(), network.line(late=not at_host)]
+    def fresh_channels(network: Network, *, at_host: bool) -> list[Channel]:
+        return [network.channel(), network.channel(late=not at_host)]
 
     @property
     def contacts(self) -> tuple[Contact, ...]:
         """This end's contacts, or none while some are not ready."""
-        ready = tuple(line.contact for line in self.lines if line.contact)
-        return ready if len(ready) == len(self.lines) else ()
+        ready = tuple(channel.contact for channel in self.channels if channel.contact)
+        return ready if len(ready) == len(self.channels) else ()
 
     @property
     def pair(self) -> Pair | None:
@@ -53,12 +51,13 @@ class Reserve:
 
     def dial(self, count: int) -> None:
         """See to it that the first `count` are being tried."""
-        for line, other in list(zip(self.lines, self.others, strict=False))[self.dialled : count]:
-            line.dial(other, at_host=self._at_host)
+        pairs = list(zip(self.channels, self.others, strict=False))
+        for channel, other in pairs[self.dialled : count]:
+            channel.dial(other, at_host=self._at_host)
             self.dialled += 1
 
-    def close(self, but: Line | None = None) -> None:
-        for line in self.lines:
-            if line is not but:
-                line.close()
-        self.lines, self.others = [], ()
+    def close(self, but: Channel | None = None) -> None:
+        for channel in self.channels:
+            if channel is not but:
+                channel.close()
+        self.channels, self.others = [], ()

@@ -68,4 +68,4 @@ def streaks(days: Days, today: date) -> tuple[int, int]:
 def _local_date(begun: Try, utc_offset: int) -> date:
     if begun.on:
         return date.fromisoformat(begun.on)
-    return date(1970, 1, 1) + timedelta(seconds=begun.at + utc_offset)  # format 1 has only the time
+    return date(1970, 1, 1) + timedelta(seconds=begun.at + utc_offset)

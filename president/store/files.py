@@ -1,10 +1,13 @@
 """Reading files that people bring, whatever a mail program or an editor has done to them."""
 
 import json
-from enum import StrEnum
-from typing import Any
+from collections.abc import Callable
+from enum import Enum, StrEnum, auto
+from typing import Any, NamedTuple
 
-from president.protocol.json_text import TooDeepError, parse_json, write_json
+from president.protocol.json_text import TooDeepError, parse_json
+from president.store.document import write_document
+from president.store.people import Answers, People
 
 MAX_BYTES = 25_000_000  # a browser stores 5 million characters, and a backup of them must open
 
@@ -28,6 +31,25 @@ class FileError(ValueError):
         self.flaw = flaw
 
 
+class Outcome(Enum):
+    """What opening a file came to."""
+
+    BACKUP = auto()  # it was added to what was here
+    NO_ROOM = auto()  # for the backup, and nothing has changed
+    NEW = auto()  # a match of which there was no copy here
+    SAME = auto()
+    AHEAD = auto()  # the file's copy replaces the one here
+    BEHIND = auto()  # the file's copy is dropped
+    PARTED = auto()  # the copies have gone different ways, and both are kept
+
+
+class CheckedFile(NamedTuple):
+    """A match or a backup that is sound. Nothing changes until it is accepted."""
+
+    people: People
+    accept: Callable[[Answers], Outcome]
+
+
 def read_file(data: bytes) -> dict[str, Any]:
     """Read a JSON object, in any encoding that JSON allows."""
     if len(data) > MAX_BYTES:
@@ -49,6 +71,6 @@ def read_file(data: bytes) -> dict[str, Any]:
     return value
 
 
-def write_file(data: dict[str, Any]) -> str:
-    """Write plain ASCII, which no change of encoding can harm."""
-    return write_json(data) + "\n"
+def write_file(value: object) -> str:
+    """Write a document as plain ASCII, which no change of encoding can harm."""
+    return write_document(value) + "\n"

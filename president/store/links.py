@@ -7,7 +7,8 @@ from typing import NamedTuple
 from president.engine.rules import DEFAULTS, Rules
 from president.locale import language_of
 from president.protocol.house import as_text, differences
-from president.protocol.seats import FACES
+from president.protocol.seats import FACES, Seat
+from president.store.data import LocalData
 from president.store.settings import Settings
 from president.store.setup import Setup
 
@@ -23,25 +24,30 @@ class Link(NamedTuple):
     refused: list[str]
 
 
-def read_link(pairs: Iterable[tuple[str, str]], settings: Settings) -> Link | None:
-    """Read a link's keys, putting `lang` and `pace` into `settings`. None if it has no keys."""
+def read_link(pairs: Iterable[tuple[str, str]], data: LocalData) -> Link | None:
+    """Read a link's keys, putting `lang` and `pace` into the settings. None if it has no keys."""
     values = {key.strip().lower(): value.strip() for key, value in pairs}
     if not values.keys() & KEYS:
         return None
-    # Only the people are the visitor's own: the rest must be the table that the sender saw.
-    link = Link(Setup() if values.keys() & TABLE_KEYS else settings.setup, [])
-    link.setup.picks = list(settings.setup.picks)
+    link = Link(Setup() if values.keys() & TABLE_KEYS else data.setup, [])
     for key in filter(values.__contains__, KEYS):
         try:
-            _apply(key, values[key].lower(), link.setup, settings)
+            _apply(key, values[key].lower(), link.setup, data.settings)
         except ValueError:
             link.refused.append(f"{key}={values[key][:40]}")
-    if link.setup is not settings.setup:
-        # The visitor's people take the link's seats for people, in the order that they last sat.
-        own = [settings.setup.picks[seat] for seat in settings.setup.person_seats]
-        for seat, pick in zip(link.setup.person_seats, own, strict=False):
-            link.setup.pick(seat, settings.people.find(pick))
+    if link.setup is not data.setup:
+        _seat_the_visitors(link.setup, data)
     return link
+
+
+def _seat_the_visitors(setup: Setup, data: LocalData) -> None:
+    """Give a link's seats for people to the device's own, in the order that they last sat."""
+    own = [*data.setup.persons, *(seat.as_person() for seat in data.setup.standby)]
+    for at, person in zip(setup.person_seats, own, strict=False):
+        # Someone who has no face of their own yet takes the seat's, so that no bot makes way.
+        setup.seats[at] = Seat.of(person._replace(face=FACES[at]))
+    setup.solo, setup.standby = data.setup.solo, list(map(Seat.of, own))
+    setup.follow(data.people)
 
 
 def _apply(key: str, text: str, setup: Setup, settings: Settings) -> None:
@@ -65,8 +71,8 @@ def write_link(setup: Setup) -> str:
         keys["seats"] = ",".join(str(seat + 1) for seat in seats)  # each seat gets its own cards
     if levels := setup.levels:
         keys["bots"] = ",".join(levels) if len(set(levels)) > 1 else levels[0]
-    if any(setup.cast[seat] != FACES[seat] for seat in setup.bot_seats):
-        keys["cast"] = ",".join(setup.cast[seat] for seat in setup.bot_seats)
+    if any(setup.seats[at].face != FACES[at] for at in setup.bot_seats):
+        keys["cast"] = ",".join(setup.seats[at].face for at in setup.bot_seats)
     keys["preset"] = setup.house.preset
     for name, value in differences(setup.rules, Rules.preset(setup.house.preset)).items():
         keys[name] = as_text(value)

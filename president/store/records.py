@@ -1,97 +1,78 @@
 """The logs on this device. Nothing reads them all until someone asks for the records."""
 
+from binascii import crc32
+from collections import defaultdict
 from collections.abc import Iterable
-from contextlib import suppress
-from itertools import groupby
-from typing import NamedTuple
 
-from president.engine.checks import NewerFormatError
-from president.protocol.json_text import write_json
 from president.protocol.seats import Person
+from president.store.document import Document, load_all, remove_all, write_document
 from president.store.logs import Log
+from president.store.pages import Page
 from president.store.people import People
-from president.store.storage import V2, Storage, keys_beside
+from president.store.storage import Storage
 
-_HANDS_A_PAGE = 10  # a log is stored in pages, so that noting a hand costs no more in a long match
-
-
-class Found(NamedTuple):
-    """The logs that could be read, and the text of each page that could not, by its key."""
-
-    logs: list[Log]
-    damaged: dict[str, str]
-    too_new: dict[str, str]
+RECORDS = "records:"
+_DAILY = f"{RECORDS}daily:"
+_PAGES = 32  # that matches are spread over, so that noting a hand rewrites only a few logs
 
 
 class Records:
-    """The stored logs. Pages of format 1 are read in place, and new hands go into format 2."""
+    """The stored logs. A log's page follows from its match's id."""
 
     def __init__(self, storage: Storage, people: People) -> None:
         self._storage = storage
         self._people = people
 
-    def read(self, id_start: str = "") -> Found:
-        """Read every log, or those whose id starts so."""
-        logs: dict[str, Log] = {}
-        found = Found([], {}, {})
-        for key in self._keys(id_start):
-            try:
-                page = self._page(key)
-            except ValueError as error:
-                left_out = found.too_new if isinstance(error, NewerFormatError) else found.damaged
-                left_out[key] = self._storage.text(key) or ""
-            else:
-                logs[page.id] = logs[page.id].joined(page) if page.id in logs else page
-        return found._replace(logs=list(logs.values()))
+    def pages(self) -> list[Page]:
+        return list(load_all(self._storage, RECORDS, Page).values())
 
-    def add(self, log: Log) -> None:
-        """Add whatever is new in `log`."""
-        for key, text in self.pages_with([log]).items():
-            self._storage.write_text(key, text)
+    def all(self) -> list[Log]:
+        return self._read(RECORDS)
 
-    def pages_with(self, logs: Iterable[Log]) -> dict[str, str]:
-        """Write the pages that change when `logs` are added, without storing them."""
-        pages: dict[str, Log] = {}
+    def daily(self, date: str = "") -> list[Log]:
+        """Read the tries at daily deals: those in the month of a date, or all."""
+        return self._read(page_of(date) if date else _DAILY)
+
+    def has(self, match: str) -> bool:
+        page = Document(self._storage, page_of(match), Page).load()
+        return page is not None and match in page.logs
+
+    def add(self, *logs: Log) -> None:
+        """Add whatever is new in `logs`."""
+        by_page = defaultdict(list)
         for log in logs:
-            by_page = groupby(log.entries, lambda one: one.hand // _HANDS_A_PAGE)
-            for number, entries in [(n, tuple(hands)) for n, hands in by_page] or [(0, ())]:
-                key, stored = self._room(f"{V2}record:{log.id}:{number}")
-                before, part = pages.get(key, stored), log._replace(entries=entries)
-                if (page := before.joined(part) if before else part) != before:
-                    pages[key] = page
-        return {key: write_json(page.to_dict(self._people)) for key, page in pages.items()}
+            by_page[page_of(log.id)].append(log)
+        for name, some in by_page.items():
+            document = Document(self._storage, name, Page)
+            page = document.load() or Page()
+            page.add(some, self._people)
+            document.save(page)
 
     def forget(self, person: Person) -> None:
-        """Remove a person from the device, and from every page that names them."""
-        pages = {}
-        for key in self._keys(""):
-            with suppress(ValueError):
-                pages[key] = self._page(key)
-        self._people.remove(person)
-        for key, page in pages.items():
-            if person.id in page.persons:
-                written = page.to_dict(self._people)
-                # A page of format 1 becomes one of format 2, beside any that its match has there.
-                moved = key if key.startswith(V2) else f"{V2}{key}-old"
-                kept = {moved: write_json(written)} if written["people"] else {}
-                self._storage.change(key, {key: None, **kept})
+        """Take someone who has been removed out of every page that names them."""
+        for key, page in load_all(self._storage, RECORDS, Page).items():
+            if any(self._people.current_id(one.id) == person.id for one in page.people):
+                logs = [log for log in page.read(self._people) if set(log.persons) - {person.id}]
+                rest = Page()
+                rest.add(logs, self._people)
+                self._storage.change({key: write_document(rest) if logs else None})
 
     def erase(self) -> None:
-        self._storage.change("records", dict.fromkeys(self._keys("")))
+        remove_all(self._storage, RECORDS)
 
-    def _keys(self, id_start: str) -> list[str]:
-        return [key for era in (V2, "") for key in self._storage.keys(f"{era}record:{id_start}")]
+    def _read(self, start: str) -> list[Log]:
+        logs: dict[str, Log] = {}
+        for page in load_all(self._storage, start, Page).values():
+            for log in page.read(self._people):
+                logs[log.id] = logs[log.id].joined(log) if log.id in logs else log
+        return list(logs.values())
 
-    def _page(self, key: str) -> Log:
-        return Log.from_dict(self._storage.read(key), self._people)
 
-    def _room(self, wanted: str) -> tuple[str, Log | None]:
-        """Find the page to add to. One that cannot be read is left alone, and the next is used."""
-        keys = keys_beside(wanted)
-        while self._storage.text(key := next(keys)) is not None:
-            with suppress(ValueError):
-                return key, self._page(key)
-        return key, None
+def page_of(match: str) -> str:
+    """Name the page of a match. The id of a daily deal starts with its date."""
+    if match[4:5] == match[7:8] == "-":
+        return _DAILY + match[: len("2026-12")]
+    return f"{RECORDS}{crc32(match.encode(errors='replace')) % _PAGES:02}"
 
 
 def first_tries(logs: Iterable[Log]) -> set[str]:

@@ -1,36 +1,48 @@
-"""The start screen's form. A link fills it in through the same `set` as a tap does."""
+"""The start screen's table. A link fills it in through the same `set` as a tap does."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping
+from dataclasses import dataclass, field
 from itertools import cycle
-from typing import Any
 
 from president import bots
-from president.engine.checks import check_keys, entries, entry, expect, known_word, optional
 from president.engine.rules import Rules
-from president.protocol.cast import Opponent, bot_beside, is_taken
-from president.protocol.house import AIDS, HouseRules, Manners, read_number
-from president.protocol.names import YOU, is_chosen, is_numbered, numbered
-from president.protocol.seats import DEFAULT_LEVEL, FACES, SEATS, Person, Seat
+from president.protocol.cast import Opponent, bot_beside, told_apart
+from president.protocol.house import AIDS, HouseRules, TableOptions, read_number
+from president.protocol.seats import DEFAULT_LEVEL, FACES, SEATS, Person, Seat, free_face, fresh_id
 from president.store.people import People
 
-PERSON = "person"  # in `Setup.holders`, beside the bots' levels
+
+def new_person(face: str) -> Seat:
+    """Seat someone with no name. The device knows them once they play, or choose a name or face."""
+    return Seat(None, face, fresh_id())
 
 
+def _first_table() -> list[Seat]:
+    return [new_person(FACES[0]), *(Opponent(face, DEFAULT_LEVEL).seat for face in FACES[1:4])]
+
+
+@dataclass
 class Setup:
-    """Who sits where, and by what rules. Seats beyond `players` keep what was chosen for them."""
+    """Who sits where in the next match, and by what rules. It always has a person."""
 
-    def __init__(self) -> None:
-        self.players = 4
-        self.holders = [PERSON] + [DEFAULT_LEVEL] * (SEATS[-1] - 1)
-        self.picks = [""] * SEATS[-1]  # the id of the person picked for each seat, if any
-        self.lone = ""  # the id of who plays a hand for one, if not the first at this table
-        self.cast = list(FACES[: SEATS[-1]])  # the character wished for in each seat, by face
-        self.house = HouseRules()
-        self.manners = Manners()
-        self.seed: int | None = None
-        self.daily: str | None = None  # the date, when the link asked for a daily deal
+    seats: list[Seat] = field(default_factory=_first_table)
+    house: HouseRules = field(default_factory=HouseRules)
+    options: TableOptions = field(default_factory=TableOptions)
+    standby: list[Seat] = field(default_factory=list)  # who sits down first, given more seats
+    solo: str = ""  # the id of who plays a hand for one, if not the first at this table
+    guest: str = ""  # likewise, of who holds this device at another's table
+    # These are not stored: a seed would repeat the deals, and a date is for one link only.
+    seed: int | None = field(default=None, init=False)
+    daily: str | None = field(default=None, init=False)
+
+    def validate(self) -> None:
+        if len(self.seats) not in SEATS or not self.person_seats:
+            raise ValueError(f"a table needs {SEATS[0]} to {SEATS[-1]} seats, and a person")
+        if any(seat.person and seat.bot for seat in (*self.seats, *self.standby)):
+            raise ValueError("no bot stands in for a person before the match")
+
+    @property
+    def players(self) -> int:
+        return len(self.seats)
 
     @property
     def rules(self) -> Rules:
@@ -38,212 +50,136 @@ class Setup:
 
     @property
     def person_seats(self) -> list[int]:
-        return [seat for seat in range(self.players) if self.holders[seat] == PERSON]
+        return [at for at, seat in enumerate(self.seats) if seat.person]
 
     @property
     def bot_seats(self) -> list[int]:
-        return [seat for seat in range(self.players) if self.holders[seat] != PERSON]
+        return [at for at, seat in enumerate(self.seats) if seat.bot]
 
     @property
     def levels(self) -> list[str]:
         """The levels of the bots at the table, in seat order."""
-        return [holder for holder in self.holders[: self.players] if holder != PERSON]
+        return [seat.bot for seat in self.seats if seat.bot]
+
+    @property
+    def persons(self) -> list[Person]:
+        return [seat.as_person() for seat in self.seats if seat.person]
 
     @property
     def can_start(self) -> bool:
-        return self.players in self.rules.seats and bool(self.person_seats)
+        return self.players in self.rules.seats
 
-    def set(self, field: str, text: str) -> None:
-        """Fill in one field, such as `players`, `holder.2` or `jokers`. ValueError if it is bad."""
-        match field.split("."):
+    def solo_player(self, people: People) -> Person:
+        """Give whoever plays a hand for one, such as the daily deal."""
+        return people.find(self.solo) or self.persons[0]
+
+    def set(self, name: str, text: str) -> None:
+        """Fill in one field, such as `players` or `jokers`. ValueError if it is bad."""
+        match name.split("."):
             case ["players"]:
                 self._have_players(read_number(text, SEATS))
             case ["humans"]:
-                self._have_people(read_number(text, range(1, self.players + 1)))
+                count = read_number(text, range(1, self.players + 1))
+                # Those with a name stay the longest.
+                staying = sorted(self.person_seats, key=lambda at: not self.seats[at].name)
+                self._seat_people_at([*staying, *self.bot_seats][:count])
             case ["seats"]:
                 allowed = range(1, self.players + 1)
-                self._seat_people([read_number(seat, allowed) - 1 for seat in text.split(",")])
+                self._seat_people_at([read_number(seat, allowed) - 1 for seat in text.split(",")])
             case ["bots"]:
-                level = cycle([_one_of(level, bots.NAMES) for level in text.split(",")])
-                self.holders = [h if h == PERSON else next(level) for h in self.holders]
+                self._set_levels(_some_of(text, bots.NAMES))
             case ["cast"]:
-                self._cast_bots([_one_of(face, FACES) for face in text.split(",")])
-            case ["holder", seat]:
-                self.holders[int(seat)] = _one_of(text, (PERSON, *bots.NAMES))
+                for at, face in zip(self.bot_seats, _some_of(text, FACES), strict=False):
+                    self.put(at, Opponent(face, self.seats[at].bot or DEFAULT_LEVEL).seat)
             case ["preset"]:
                 self.house = self.house.with_preset(text).for_players(self.players)
             case ["seed"]:
                 self.seed = None if text == "none" else int(text)
-            case ["manners", manner]:
-                self._set_manner(manner, text)
+            case ["options", option]:
+                self._set_option(option, text)
             case _:
-                self.house = self.house.with_rule(field, text)
+                self.house = self.house.with_rule(name, text)
 
-    def pick(self, seat: int, person: Person | None) -> None:
-        """Put a person in a seat. If they sat in another, its person moves to this one's."""
-        picked = person.id if person else ""
-        if picked and picked in self.picks:
-            self.picks[self.picks.index(picked)] = self.picks[seat]
-        self.picks[seat] = picked
-        if seat == self.first_person_seat:
-            self.lone = ""
+    def put(self, number: int, seat: Seat) -> None:
+        """Fill a seat, or add one. Someone who had another changes places with whoever was here."""
+        if number == self.players:
+            self.seats.append(self.bot_for(number) if seat.bot else new_person(seat.face))
+            self.house = self.house.for_players(self.players)
+        was = self.seats[number]
+        for at, other in enumerate(self.seats):
+            if seat.person and other.person == seat.person:
+                self.seats[at] = was
+            elif seat.bot and other.bot and other.face == seat.face:
+                self.seats[at] = Opponent(was.face, other.bot).seat
+        self.seats[number] = seat
 
-    def pick_lone(self, person: Person, people: People) -> None:
-        """Choose who plays a hand for one. Only a lone "You" gives up a seat at the table by it."""
-        first = people.find(self.picks[self.first_person_seat])
-        if (first and is_chosen(first.name)) or person.id in self.picks or self.person_seats[1:]:
-            self.lone = person.id
-        else:
-            self.pick(self.first_person_seat, person)
-
-    def cast_as(self, seat: int, face: str) -> None:
-        """Wish for a character in a seat. If it had another, the two change places."""
-        if face in self.cast:
-            self.cast[self.cast.index(face)] = self.cast[seat]
-        self.cast[seat] = face
-
-    def keep_the_cast(self, seats: list[Seat]) -> None:
-        """Let a character who stands in for another keep the seat, whoever comes or goes."""
-        for seat in self.bot_seats:
-            self.cast_as(seat, seats[seat].face)
-
-    def remove(self, seat: int) -> None:
+    def remove(self, number: int) -> None:
         """Take a seat away. Those after it move up."""
-        del self.holders[seat], self.picks[seat]
-        self.holders.append(DEFAULT_LEVEL)
-        self.picks.append("")
-        self.cast.append(self.cast.pop(seat))
-        if (child := self.manners.child) is not None and child >= seat:
-            self.manners = self.manners._replace(child=child - 1 if child > seat else None)
-        self._resize(self.players - 1)
+        del self.seats[number]
+        if (child := self.options.child) is not None and child >= number:
+            self.options = self.options._replace(child=child - 1 if child > number else None)
+        self.house = self.house.for_players(self.players)
 
-    def seats(self, people: People) -> list[Seat]:
-        """Name every seat, so that no two are alike. A person with no id yet has an empty one."""
-        seated: dict[int, Seat] = {}
-        cast = [Opponent(self.cast[seat], self.holders[seat]).seat for seat in self.bot_seats]
-        # Those with a name go first, and so keep their own faces.
-        for seat in self.person_seats:
-            person = people.find(self.picks[seat])
-            is_seated = person and any(other.person == person.id for other in seated.values())
-            if person and is_chosen(person.name) and not is_seated:
-                seated[seat] = Seat.of(person).unlike(seated.values(), FACES.index(self.cast[seat]))
-        for seat in [seat for seat in self.person_seats if seat not in seated]:
-            name = numbered(seat + 1) if self.person_seats[1:] else YOU
-            wish = FACES.index(self.cast[seat])
-            person = people.unnamed(name, [*seated.values(), *cast], wish)
-            seated[seat] = Seat.of(person).unlike(seated.values(), wish)
-        # A character who must make way for a person goes last, and so displaces no other.
-        persons = list(seated.values())
-        for seat in sorted(self.bot_seats, key=lambda at: is_taken(self.cast[at], persons)):
-            wish = FACES.index(self._character_for(seat, list(seated.values()), people))
-            seated[seat] = bot_beside(seated.values(), self.holders[seat], wish)
-        return [seated[seat] for seat in range(self.players)]
+    def bot_for(self, number: int) -> Seat:
+        """Make a bot for a seat, at the level of the others."""
+        others = [seat for at, seat in enumerate(self.seats) if at != number and seat.bot]
+        return bot_beside(others, next(reversed(self.levels), DEFAULT_LEVEL), FACES[number])
 
-    def faces_beside(self, number: int, people: People) -> dict[str, str]:
-        """Give the owner of each face that a seat cannot have, at the table or away from it."""
-        seats = self.seats(people)
-        others = [seats[other] for other in self.person_seats if other != number]
-        return people.faces_beside(seats[number].person) | {one.face: one.name for one in others}
-
-    @property
-    def first_person_seat(self) -> int:
-        return next(iter(self.person_seats), 0)
-
-    def lone_player(self, people: People) -> Seat:
-        """Name whoever plays a hand for one, such as the daily deal."""
-        if (lone := people.find(self.lone)) and is_numbered(lone.name):
-            return Seat.of(people.unnamed(lone.name, ()))
-        alone = Setup()
-        alone.picks[0] = self.lone if people.find(self.lone) else self.picks[self.first_person_seat]
-        return alone.seats(people)[0]
-
-    def in_company(self, name: str) -> str:
-        """Call "You" by the number that the seat shows, while others share the table."""
-        return numbered(1) if name == YOU and self.person_seats[1:] else name
-
-    def take_seats(self, people: People) -> list[Seat]:
-        """Name every seat for a match, adding to `people` those who have not played here yet."""
-        seats = self.seats(people)
-        for number in self.person_seats:
-            self.picks[number] = people.in_seat(seats[number]).id
-            seats[number] = seats[number]._replace(person=self.picks[number])
-        return seats
-
-    def to_dict(self) -> dict[str, Any]:
-        """Write what is remembered for next time. A seed is not: it would repeat the deals."""
-        return {
-            "players": self.players,
-            "holders": list(self.holders),
-            "picks": list(self.picks),
-            "lone": self.lone,
-            "cast": list(self.cast),
-            "house": self.house.to_dict(),
-            "manners": self.manners.to_dict(),
-        }
-
-    @classmethod
-    def from_dict(cls, data: Mapping[str, Any]) -> Setup:
-        setup = cls()
-        check_keys(data, setup.to_dict())
-        setup.set("players", str(entry(data, "players", int)))
-        for seat, holder in enumerate(entries(data, "holders", str)[: SEATS[-1]]):
-            setup.holders[seat] = known_word(holder, (PERSON, *bots.NAMES), "bot")
-        for seat, person in enumerate(entries(data, "picks", str)[: SEATS[-1]]):
-            setup.picks[seat] = person
-        setup.lone = optional(data, "lone", str) or ""
-        for seat, face in enumerate((optional(data, "cast", list) or [])[: SEATS[-1]]):
-            setup.cast_as(seat, known_word(expect(face, str, "a face"), FACES, "face"))
-        setup.house = HouseRules.from_dict(entry(data, "house", dict))
-        setup.manners = Manners.from_dict(entry(data, "manners", dict))
-        return setup
-
-    def _character_for(self, seat: int, seated: list[Seat], people: People) -> str:
-        """Give a seat's own character, or else a stand-in who is nobody else's likeness."""
-        own = self.cast[seat]
-        if not is_taken(own, seated):
-            return own
-        kept = people.faces_beside(None)
-        spare = [*(self.cast[at] for at in self.person_seats), *FACES[::-1]]
-        free = [face for face in spare if not is_taken(face, seated)]
-        return min(free, key=lambda face: face in kept, default=own)
+    def follow(self, people: People) -> None:
+        """Show everyone as they are now, each once, and with a face and a name of their own."""
+        seen: set[str] = set()
+        for at in self.person_seats:
+            seat, known = self.seats[at], people.find(self.seats[at].person)
+            if known and known.id not in seen:
+                seen.add(known.id)
+                self.seats[at] = Seat.of(known)
+            elif known or people.current_id(seat.person or "") in people.removed:
+                self.seats[at] = new_person(seat.face)
+        strangers = [at for at in self.person_seats if self.seats[at].person not in seen]
+        for at in strangers:
+            if (face := self.seats[at].face) in people.faces:
+                taken = [*people.faces, *(seat.face for seat in self.seats)]
+                self.seats[at] = self.seats[at]._replace(face=free_face(taken, face))
+        self.seats = told_apart(self.seats, last=strangers, spare=people.faces)
+        waiting = dict.fromkeys(people.find(seat.person) for seat in self.standby)
+        self.standby = [Seat.of(one) for one in waiting if one and one.id not in seen]
 
     def _have_players(self, count: int) -> None:
         """Lengthen or shorten the table. No person loses a seat while a bot keeps one."""
-        while self.bot_seats and max(self.person_seats, default=0) >= count:
-            self.remove(self.bot_seats[-1])
-        self._resize(count)
+        while self.players < count:
+            self.put(self.players, self.bot_for(self.players))
+        while self.players > count:
+            last = (self.bot_seats or self.person_seats)[-1]
+            self.standby[:0] = [seat for seat in self.seats[last : last + 1] if seat.person]
+            self.remove(last)
 
-    def _resize(self, count: int) -> None:
-        self.players, self.house = count, self.house.for_players(count)
+    def _seat_people_at(self, numbers: list[int]) -> None:
+        for at in reversed(self.person_seats):
+            if at not in numbers:
+                self.standby.insert(0, self.seats[at])
+                self.seats[at] = self.bot_for(at)
+        for at in self.bot_seats:
+            if at in numbers:
+                face = self.seats[at].face
+                self.seats[at] = self.standby.pop(0) if self.standby else new_person(face)
 
-    def _have_people(self, count: int) -> None:
-        """Turn bots into people or back, and let those who have been picked stay the longest."""
-        staying = sorted(self.person_seats, key=lambda seat: not self.picks[seat])
-        self._seat_people([*staying, *self.bot_seats][:count])
+    def _set_levels(self, levels: list[str]) -> None:
+        for at, level in zip(self.bot_seats, cycle(levels)):
+            self.seats[at] = self.seats[at]._replace(bot=level)
 
-    def _seat_people(self, seats: list[int]) -> None:
-        level = next(iter(self.levels), DEFAULT_LEVEL)
-        self.holders = [
-            PERSON if seat in seats else level if holder == PERSON else holder
-            for seat, holder in enumerate(self.holders)
-        ]
-
-    def _cast_bots(self, faces: list[str]) -> None:
-        for seat, face in zip(self.bot_seats, faces, strict=False):
-            self.cast_as(seat, face)
-
-    def _set_manner(self, manner: str, text: str) -> None:
-        manners, on = self.manners, text == "true"
-        if manner in AIDS:
-            aids = manners.aids | {manner} if on else manners.aids - {manner}
-            self.manners = manners._replace(aids=aids)
-        elif manner == "child":
-            self.manners = manners._replace(child=None if text == "none" else int(text))
+    def _set_option(self, option: str, text: str) -> None:
+        options, on = self.options, text == "true"
+        if option in AIDS:
+            aids = options.aids | {option} if on else options.aids - {option}
+            self.options = options._replace(aids=aids)
+        elif option == "child":
+            self.options = options._replace(child=None if text == "none" else int(text))
         else:
-            self.manners = manners._replace(open_cards=on)
+            self.options = options._replace(open_cards=on)
 
 
-def _one_of(text: str, allowed: tuple[str, ...]) -> str:
-    if text not in allowed:
-        raise ValueError(f"{text!r:.40} is not one of {', '.join(allowed)}")
-    return text
+def _some_of(text: str, allowed: tuple[str, ...]) -> list[str]:
+    for word in (words := text.split(",")):
+        if word not in allowed:
+            raise ValueError(f"{word!r:.40} is not one of {', '.join(allowed)}")
+    return words

@@ -1,31 +1,18 @@
 """The score sheet for a game with real cards."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
-
-from president.engine.checks import (
-    NewerFormatError,
-    check_keys,
-    check_version,
-    entries,
-    entry,
-    expect,
-)
 from president.engine.lineup import Lineup, keeping_seats, line_up
 from president.engine.rules import Rules
 from president.engine.standings import Standings
+from president.protocol.cast import told_apart
 from president.protocol.house import HouseRules
-from president.protocol.json_text import write_json
+from president.protocol.names import seat_names
 from president.protocol.results import Result, tally
-from president.protocol.seats import SEATS, Person, fresh_id
+from president.protocol.seats import SEATS, Person, Seat, fresh_id
 from president.store.people import People
-from president.store.storage import V2, Storage
-
-SHEET_VERSION = 2
-SHEET_KEY = f"{V2}sheet"
-_OLD_KEY = "sheet"
 
 
 class SheetHand(NamedTuple):
@@ -37,14 +24,32 @@ class SheetHand(NamedTuple):
     rules: Rules
 
 
+@dataclass
 class ScoreSheet:
-    """Players come and go, and the rules change, between hands as in a match."""
+    """The hands played with real cards. Players and rules change between them as in a match."""
 
-    def __init__(self, players: Sequence[Person], house: HouseRules) -> None:
-        self.players = list(players)
-        self.company = list(range(len(players)))  # who is in the next hand
-        self.house = house
-        self.hands: list[SheetHand] = []
+    players: list[Person]
+    company: list[int]  # who is in the next hand
+    house: HouseRules
+    hands: list[SheetHand] = field(default_factory=list)
+
+    def validate(self) -> None:
+        counts = [0, *(hand.players for hand in self.hands), len(self.players)]
+        if counts != sorted(counts):
+            raise ValueError("a hand names players who are not on the sheet")
+        orders = [*(hand.places for hand in self.hands), self.company]
+        for players, known in zip(orders, counts[1:], strict=True):
+            if len(players) not in SEATS or len(set(players) & set(range(known))) < len(players):
+                raise ValueError(f"a hand must list {SEATS[0]} to {SEATS[-1]} different players")
+
+    def follow(self, people: People) -> None:
+        """Show everyone as they are now, with a face and a name of their own."""
+        seats = told_apart([Seat.of(people.find(person.id) or person) for person in self.players])
+        self.players = [seat.as_person() for seat in seats]
+
+    @property
+    def names(self) -> list[str]:
+        return seat_names(list(map(Seat.of, self.players)))
 
     @property
     def results(self) -> tuple[Result, ...]:
@@ -94,79 +99,13 @@ class ScoreSheet:
         """Give the index of a hand, if it is still there."""
         return next((at for at, hand in enumerate(self.hands) if hand.id == hand_id), None)
 
+    def players_in(self, hand_id: str | None) -> list[int]:
+        """List the players of a hand, or if there is none such of the next."""
+        at = self.find(hand_id)
+        return sorted(self.company if at is None else self.hands[at].places)
+
     def add(self, places: Sequence[int]) -> None:
         self.hands.append(SheetHand(fresh_id(), len(self.players), tuple(places), self.house.rules))
 
     def correct(self, at: int, places: Sequence[int]) -> None:
         self.hands[at] = self.hands[at]._replace(places=tuple(places))
-
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "version": SHEET_VERSION,
-            "players": [person.to_dict() for person in self.players],
-            "company": self.company,
-            "house": self.house.to_dict(),
-            "hands": [hand._asdict() | {"rules": hand.rules.differences()} for hand in self.hands],
-        }
-
-    @classmethod
-    def from_dict(cls, data: Mapping[str, Any], people: People) -> ScoreSheet:
-        """Read a sheet of any released format, with each person as they are called now."""
-        check_version(data, SHEET_VERSION)
-        data = _from_version_1(data, people) if data["version"] == 1 else data
-        check_keys(data, ("version", "players", "company", "house", "hands"))
-        written = map(Person.from_dict, entries(data, "players", dict))
-        players = [people.find(person.id) or person for person in written]
-        sheet = cls(players, HouseRules.from_dict(entry(data, "house", dict)))
-        sheet.company = list(_players(data, "company", len(players)))
-        for hand in entries(data, "hands", dict):
-            check_keys(hand, SheetHand._fields)
-            known = entry(hand, "players", int)
-            if not (sheet.hands[-1].players if sheet.hands else 0) <= known <= len(players):
-                raise ValueError("a hand names players who are not on the sheet")
-            rules = Rules.from_stored(entry(hand, "rules", dict))
-            places = _players(hand, "places", known)
-            sheet.hands.append(SheetHand(entry(hand, "id", str), known, places, rules))
-        return sheet
-
-
-def load_sheet(storage: Storage, people: People) -> ScoreSheet | None:
-    """Read the stored sheet. A damaged one is set aside, and a newer release's is left as it is."""
-    storage.changed_elsewhere(SHEET_KEY)  # from now on
-    key = _OLD_KEY if storage.text(SHEET_KEY) is None else SHEET_KEY
-    try:
-        return ScoreSheet.from_dict(storage.read(key), people) if storage.text(key) else None
-    except ValueError as error:
-        if not isinstance(error, NewerFormatError):
-            storage.set_aside(key)
-        raise
-
-
-def store_sheet(storage: Storage, sheet: ScoreSheet | None) -> None:
-    """Store a sheet, or with None throw it away."""
-    text = write_json(sheet.to_dict()) if sheet else None
-    storage.change(SHEET_KEY, {SHEET_KEY: text, _OLD_KEY: None})
-
-
-def _players(data: Mapping[str, Any], key: str, known: int) -> tuple[int, ...]:
-    players = entries(data, key, int)
-    if len(players) not in SEATS or len(set(players) & set(range(known))) < len(players):
-        raise ValueError(f"'{key}' must list {SEATS[0]} to {SEATS[-1]} different players")
-    return tuple(players)
-
-
-def _from_version_1(data: Mapping[str, Any], people: People) -> dict[str, Any]:
-    check_keys(data, ("version", "names", "house", "orders"))
-    names, house = entries(data, "names", str), entry(data, "house", dict)
-    ids = map(people.id_in_old_records, names)
-    players = [
-        (people.find(person) or Person(person, name, people.next_face())).to_dict()
-        for person, name in zip(ids, names, strict=True)
-    ]
-    rules = entry(house, "rules", dict)
-    hands = [
-        {"id": str(at), "players": len(names), "places": expect(order, list, "an order")}
-        | {"rules": rules}
-        for at, order in enumerate(entry(data, "orders", list))
-    ]
-    return {"players": players, "company": list(range(len(names))), "house": house, "hands": hands}

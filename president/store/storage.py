@@ -1,134 +1,130 @@
-"""JSON kept under keys, on a disk that may be full or forbidden."""
+"""Text kept under keys, on a disk that may be full or forbidden."""
 
 from collections.abc import Iterator, Mapping, MutableMapping
-from contextlib import suppress
-from itertools import count
-from typing import Any
-
-from president.engine.checks import expect
-from president.protocol.json_text import parse_json, write_json
+from contextlib import contextmanager, suppress
 
 Changes = Mapping[str, str | None]  # the new text of each key, or None to remove it
 
-# Keys of format 2 start with this. A tab that still runs the first release never looks there.
-V2 = "v2:"
-# These are looked for before any code for several devices is loaded.
-GUESTS_KEY, VISIT_KEY = f"{V2}guests", f"{V2}visit"
+PREFIX = "v3:"  # of every key of this format
+_PROBE = f"{PREFIX}probe"
 
 
-def keys_beside(key: str) -> Iterator[str]:
-    """Give `key`, and then the keys to try in turn while each holds what must be left alone."""
-    return (key + "+" * added for added in count())
+class NoRoomError(OSError):
+    """The disk cannot take some changes. Nothing has changed."""
 
 
 class Storage:
-    """Changes that belong together reach the disk all together, or not at all.
+    """A disk, which changes that belong together reach all together or not at all.
 
     The disk signals a refusal with OSError. What it refuses is held in memory, where it can be
-    read as usual, and is tried again at each later change. So the game goes on regardless.
+    read as usual, and is tried again at later changes. So the game goes on regardless.
     """
 
     def __init__(self, disk: MutableMapping[str, str]) -> None:
+        self.unreadable: dict[str, ValueError] = {}  # the documents found so, by key
         self._disk = disk
-        self._unsaved: dict[str, dict[str, str | None]] = {}  # refused changes, by `about`
-        self._refused_at: dict[str, str | None] = {}  # each such key's text on the disk then
-        self._watched: dict[str, str | None] = {}  # texts as `changed_elsewhere` knew them
+        self._held: list[dict[str, str | None]] = []  # refused changes; no two share a key
+        self._on_disk: dict[str, str | None] = {}  # what the disk had for each, when it refused
+        self._batch: dict[str, str | None] | None = None
 
     @property
     def failing(self) -> bool:
         """Whether anything would be lost if the page closed now."""
-        return bool(self._unsaved)
+        return bool(self._held)
+
+    def has_room_for(self, characters: int) -> bool:
+        """Find out by trying, since browsers differ in their limits and in how they count."""
+        try:
+            self._disk[_PROBE] = "x" * characters
+        except OSError:
+            return False
+        del self._disk[_PROBE]
+        return True
 
     def text(self, key: str) -> str | None:
-        for changes in self._unsaved.values():
+        for changes in (self._batch or {}, *self._held):
             if key in changes:
                 return changes[key]
         return self._disk.get(key)
 
-    def read(self, key: str) -> dict[str, Any]:
-        """Read a JSON object. A missing or damaged one is a ValueError."""
-        if (text := self.text(key)) is None:
-            raise ValueError(f"'{key}' is missing")
-        return expect(parse_json(text), dict, f"'{key}'")
-
     def keys(self, prefix: str) -> list[str]:
         """List the keys that start with `prefix`."""
         found = {key for key in self._disk if key.startswith(prefix)}
-        for changes in self._unsaved.values():
+        for changes in (*self._held, self._batch or {}):
             found |= {key for key in changes if key.startswith(prefix)}
             found -= {key for key, text in changes.items() if text is None}
         return sorted(found)
 
-    def changed_elsewhere(self, key: str) -> bool:
-        """Tell whether another tab has written `key` since this was last asked."""
-        text = self.text(key)
-        known, self._watched[key] = self._watched.get(key, text), text
-        return text != known
+    def change(self, changes: Changes) -> None:
+        """Make `changes` together, or hold them in memory until the disk has room."""
+        if self._batch is not None:
+            _add(self._batch, changes)
+        elif not self._try(changes):
+            refused = self._with_held(changes)
+            self._held = [
+                *(held for held in self._held if held.keys().isdisjoint(changes)),
+                refused,
+            ]
+            self._on_disk |= {key: self._disk.get(key) for key in changes}
 
-    def write(self, key: str, data: Mapping[str, Any]) -> None:
-        self.change(key, {key: write_json(data)})
+    @contextmanager
+    def together(self, *, or_never: bool = False) -> Iterator[None]:
+        """Make all the changes of a block as one, or none of them if it raises.
 
-    def write_text(self, key: str, text: str | None) -> None:
-        self.change(key, {key: text})
-
-    def change(self, about: str, changes: Changes) -> None:
-        """Make `changes` together, or hold them in memory until the disk has room.
-
-        `about` is the main key among them, such as a match's. Held changes with the same `about`
-        are written as one, and are dropped if another tab writes that key first.
+        With `or_never`, changes that find no room are not held, and that is a NoRoomError.
         """
-        # What another tab has written since a refusal is newer than what was refused.
-        for key, text in list(self._refused_at.items()):
-            if self._disk.get(key) != text:
-                self.abandon(key)
-        self._supersede(changes)
-        waiting = self._unsaved.pop(about, {})
-        earlier = {key: text for key, text in waiting.items() if key not in changes}
-        # These go first, since they may make the room that the others are waiting for.
-        self._unsaved = {about: earlier | dict(changes)} | self._unsaved
-        for topic in list(self._unsaved):
-            if self._commit(self._unsaved[topic]):
-                self.abandon(topic)
-        self._refused_at = {key: self._disk.get(key) for key in self._unsaved}
+        if self._batch is not None:
+            yield
+            return
+        batch: dict[str, str | None] = {}
+        self._batch = batch
+        try:
+            yield
+        finally:
+            self._batch = None
+        if not or_never:
+            self.change(batch)
+        elif not self._try(batch):
+            raise NoRoomError
 
-    def change_now(self, changes: Changes) -> bool:
-        """Make `changes` if there is room for them all, and tell whether there was."""
-        if not self._commit(changes):
+    def _try(self, changes: Changes) -> bool:
+        # What another tab has written since a refusal is newer than what was refused.
+        self._held = [
+            held
+            for held in self._held
+            if all(self._disk.get(key) == self._on_disk[key] for key in held)
+        ]
+        if all(text is None for text in changes.values()):  # a removal needs no room
+            self._commit(changes)
+            self._held = [
+                {k: text for k, text in held.items() if k not in changes} for held in self._held
+            ]
+        elif not self._commit(self._with_held(changes)):
             return False
-        self._supersede(changes)
+        waiting = (held for held in self._held if held.keys().isdisjoint(changes))
+        self._held = [held for held in waiting if not self._commit(held)]
         return True
 
-    def abandon(self, about: str) -> None:
-        """Drop the changes `about` a key that are still waiting for room."""
-        self._unsaved.pop(about, None)
-        self._refused_at.pop(about, None)
-
-    def set_aside(self, key: str) -> None:
-        """Move something unreadable out of the way, where nothing will overwrite it."""
-        if (text := self.text(key)) is not None:
-            self.change(key, {f"aside:{len(self.keys('aside:'))}:{key}": text, key: None})
-
-    def _supersede(self, changes: Changes) -> None:
-        """Bring what is watched, and what waits for room, up to date with this tab's `changes`."""
-        self._watched |= {key: changes[key] for key in self._watched if key in changes}
-        for waiting in self._unsaved.values():
-            for key in waiting.keys() & changes.keys():
-                waiting[key] = changes[key]
+    def _with_held(self, changes: Changes) -> dict[str, str | None]:
+        """Add the held changes that share a key with these, and so must go with them."""
+        joined: dict[str, str | None] = {}
+        for some in *(held for held in self._held if not held.keys().isdisjoint(changes)), changes:
+            _add(joined, some)
+        return joined
 
     def _commit(self, changes: Changes) -> bool:
         """Write in order and remove last, so that a page closed half-way has lost nothing."""
-        writes = {key: text for key, text in changes.items() if text is not None}
         before: dict[str, str | None] = {}
         try:
-            for key, text in writes.items():
-                old = self._disk.get(key) if len(writes) > 1 else None
-                self._disk[key] = text
-                before[key] = old
+            for key, text in changes.items():
+                if text is not None and text != (old := self._disk.get(key)):
+                    self._disk[key] = text
+                    before[key] = old
         except OSError:
             self._restore(before)
             return False
-        for key in changes:
-            if key not in writes:
+        for key, text in changes.items():
+            if text is None:
                 self._disk.pop(key, None)
         return True
 
@@ -139,3 +135,10 @@ class Storage:
             else:
                 with suppress(OSError):  # it fitted a moment ago
                     self._disk[key] = text
+
+
+def _add(changes: dict[str, str | None], later: Changes) -> None:
+    """Add later changes, so that they are also written later."""
+    for key, text in later.items():
+        changes.pop(key, None)
+        changes[key] = text

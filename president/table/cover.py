@@ -17,36 +17,33 @@ class Watchers(NamedTuple):
     holding: Sequence[int]  # those of them who still have cards
 
 
-class Cover:
-    """It starts down, and a reload or a new hand puts it down again."""
+class Cover(NamedTuple):
+    """What hides the hands on a shared screen. It is down after a reload, and at each new hand."""
 
-    def __init__(self) -> None:
-        self.always = False  # the screen lies where others see it, so even one person needs it
-        self._lifted_by: int | None = None
-        self._was_shared = False  # in this hand, and not since lifted by someone who is left alone
+    always: bool = False  # the screen lies where others see it, so even one person needs it
+    lifted_by: int | None = None
+    was_shared: bool = False  # in this hand, and not since lifted by someone who is left alone
 
-    def lift(self, player: int | None) -> None:
-        self._lifted_by = player
-
-    def lower(self) -> None:
-        self._lifted_by = None
-
-    def begin_hand(self) -> None:
-        self._lifted_by, self._was_shared = None, False
-
-    def viewer(self, own: Watchers, next_up: int | None, *, open_cards: bool) -> int | None:
-        """Name whose cards are in sight. `next_up` is whoever the table will need next."""
-        alone = len(own.dealt_in) < 2
+    def updated(self, own: Watchers, next_up: int | None, *, open_cards: bool) -> "Cover":
+        """Give the cover as it must be now. `next_up` is whoever the table will need next."""
+        owner = self.lifted_by
         # When someone's seat moves to their phone, they may still be holding this screen.
-        self._was_shared = not alone or (self._was_shared and self._lifted_by not in own.dealt_in)
-        if not own.dealt_in or not (self._was_shared or self.always):
-            return next(iter(own.dealt_in), None)
-        owner = self._lifted_by
-        unwatched = [owner] == own.holding and not self.always
+        was_shared = len(own.dealt_in) > 1 or (self.was_shared and owner not in own.dealt_in)
+        cover = self._replace(was_shared=was_shared)
+        if not cover.is_needed(own):
+            return cover
         if open_cards:
             in_hand = [p for p in own.playing if p in own.holding]
-            wanted = [p for p in (next_up, owner, *in_hand) if p in in_hand]
-            self._lifted_by = next(iter(wanted), None)
-        elif owner not in own.playing or (owner != next_up and not unwatched):
-            self.lower()
-        return self._lifted_by
+            return cover._replace(
+                lifted_by=next((p for p in (next_up, owner, *in_hand) if p in in_hand), None)
+            )
+        unwatched = [owner] == own.holding and not self.always
+        stays_up = owner in own.playing and (owner == next_up or unwatched)
+        return cover if stays_up else cover._replace(lifted_by=None)
+
+    def viewer(self, own: Watchers) -> int | None:
+        """Name whose cards are in sight."""
+        return self.lifted_by if self.is_needed(own) else next(iter(own.dealt_in), None)
+
+    def is_needed(self, own: Watchers) -> bool:
+        return bool(own.dealt_in) and (self.was_shared or self.always)

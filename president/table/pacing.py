@@ -15,8 +15,8 @@ from president.engine.events import (
     Skipped,
     WentOut,
 )
+from president.protocol.house import LONGEST_ROUND, TEMPO
 from president.table.scene import Scene
-from president.table.tempo import LONGEST_ROUND, TEMPO
 
 # In seconds at normal pace.
 _PLAY_IN_SIGHT = 0.8  # before the next one lies on it, or it is swept away

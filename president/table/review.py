@@ -51,10 +51,6 @@ class Review:
             cards += len(self.cards[self.order[self.laid_out]])
             self.laid_out += 1
 
-    def bookmark(self, *, trying: bool) -> list[int]:
-        """Give the numbers that bring it back after a reload. `trying` is with a retry open."""
-        return [self.hand.number, self.at, self.player, int(trying), *sorted(self.answered)]
-
     def follow(self, player: int) -> None:
         if player in self.players:
             self.player = player

@@ -1,7 +1,5 @@
 """The table as it is shown, which trails the host while events are played out one by one."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 from president.engine.cards import Card

@@ -2,31 +2,45 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Iterable, Mapping, MutableMapping
-from functools import cached_property
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
-from president.locale import _
+from president.locale import N_, _
 from president.store.links import read_link
-from president.store.storage import VISIT_KEY
 from president.ui import page
-from president.ui.app import App
-from president.ui.features import find
-from president.ui.parts.tree import Node
-from president.ui.whereabouts import Whereabouts
+from president.ui.position import Position, PositionStore
+from president.ui.shared.app import App, Request, Screen
+from president.ui.shared.tree import Node
 
 if TYPE_CHECKING:
     from president.ui.jobs import Jobs
 
+_SUBJECTS = {
+    "settings": N_("your settings"),
+    "people": N_("the list of people"),
+    "rule-sets": N_("your saved house rules"),
+    "table": N_("the last table"),
+    "records": N_("some of the records"),
+    "marks": N_("some of the accuracy and the puzzles"),
+    "challenges": N_("your earlier challenges"),
+    "sheet": N_("the score sheet"),
+    "match": N_("the cards of an earlier hand"),
+    "guests": N_("the list of guests"),
+    "last-host": N_("the way back to your last table"),
+    "visited": N_("the list of tables that you have visited"),
+}
+_CODES = {"#j=": "accept-invitation", "#c=": "challenge"}  # the commands for ends of an address
+
 
 class Controller:
-    """The page hands it whatever the person does, and asks it for the tree to draw."""
+    """What the page hands everything that the person does, and asks for the tree to draw."""
 
-    def __init__(self, app: App, session: MutableMapping[str, str]) -> None:
+    def __init__(self, app: App, tab_storage: MutableMapping[str, str]) -> None:
         self.app = app
-        self._whereabouts = Whereabouts(session)
-        self._storage_warning = ""  # as it was told, while it holds
+        self._positions = PositionStore(tab_storage)
+        self._link = ""  # the keys that the tab was opened with, until a match has begun
+        app.show("start")
 
     @cached_property
     def jobs(self) -> Jobs:
@@ -34,132 +48,113 @@ class Controller:
 
         return Jobs(self.app)
 
+    @property
+    def may_have_work(self) -> bool:
+        """Whether there can be anything to show or to think about between taps."""
+        thinks = self.app.state.session or self.app.screen.name == "puzzle"
+        return bool(thinks or ("jobs" in vars(self) and self.jobs.marking))
+
     def arrive(
-        self, link_keys: Iterable[tuple[str, str]], early: Mapping[str, Any], fragment: str = ""
+        self, link_keys: Sequence[tuple[str, str]], early: Mapping[str, Any], fragment: str = ""
     ) -> None:
-        """Open on a link, on the match in play, or with what was done before Python was ready."""
-        app, state = self.app, self.app.state
-        link = read_link(link_keys, state.settings)
-        app.speak()
-        self._tell_of_unread_settings()
-        if link:
-            state.setup = link.setup
-        if link and link.refused:
-            parts = ", ".join(link.refused)
-            state.tell(_("This part of the link was not understood: {parts}").format(parts=parts))
-
-        noted = self._whereabouts.recall(state)
-        if noted.get("guests"):
-            self.command("call-guests-back")
-        if state.storage.text(VISIT_KEY) and not (link or early["tap"]):
-            self.command("return-to-table")
-        # These two screens keep the fragment that they were opened by, under their own names.
-        was_on = noted.get("screen")
-        was_reading = was_on in {"challenge", "join"} and not link
-        self.follow_fragment(fragment or (state.drafts.get(str(was_on), "") if was_reading else ""))
-        if state.screen in {"join", "challenge"}:
-            state.wanted_review = noted.get("review") if state.visit and not fragment else None
-            return
-        # With a match in each of two tabs, a reload goes back to this tab's own.
-        own = noted.get("slot")
-        slot = own if own and state.matches.holds(own) else state.matches.current
-        if noted.get("puzzling") and not (link or early["tap"]):
-            self.command("records")
-            self.command("return-to-puzzles", json.dumps(noted["puzzling"]))
-        elif noted.get("screen") in {"sheet", "records", "month"} and not early["tap"]:
-            self.command(noted["screen"])
-        elif slot and not link and not early["tap"]:
-            app.resume(slot, lambda: self._return_to_review(noted.get("review")))
-        elif noted.get("chair") and not (link or early["tap"]):
-            state.chair, state.chair_is_new = noted["chair"]
-            app.open("chair")
-            self._catch_up_with_early(early["lang"], None)
-        else:
-            self._catch_up_with_early(early["lang"], early["tap"])
-        self._return_to_renaming(noted)
-
-    def _return_to_renaming(self, noted: Mapping[str, Any]) -> None:
-        state = self.app.state
-        if noted.get("editing") and state.screen == noted["screen"] != "table":
-            state.editing = noted["editing"]
-            self.app.open("person")
+        """Open on a link, where the tab was, or with what was done before Python was ready."""
+        app, position = self.app, self._positions.load()
+        is_new_link = self._follow_link(link_keys, position)
+        app.state.data.measure()
+        if early["lang"]:
+            self.set_field("lang", early["lang"])
+        if position.has_guests:
+            app.run("call-guests-back")
+        if action := _CODES.get(fragment[:3]):
+            app.run(action, fragment)
+        if early["tap"] and app.screen.name == "start":
+            app.run(*early["tap"])
+        elif not is_new_link and app.screen.name == "start":
+            self._go_back_to(*position.open_screens(app))
+        self.update()
 
     def follow_fragment(self, fragment: str) -> None:
         """Take the end of the address, which is where an invitation or a challenge has its code."""
-        if fragment.startswith("#j="):
-            self.command("accept-invitation", fragment)
-        elif fragment.startswith("#c="):
-            self.command("challenge", fragment)
+        if action := _CODES.get(fragment[:3]):
+            self.command(action, fragment)
 
-    def command(self, action: str, value: str = "") -> None:
-        """Carry out a button's command."""
-        command = find(action, lambda feature: feature.commands)
-        self.app.state.withdraw_answers()
-        if self.catch_up_with_other_tabs():
-            if action in {"close", "back"} and (dialog := self.app.state.dialog):
-                find(dialog, lambda feature: feature.closers)(self.app, "")
-            command(self.app, value)
+    def command(self, action: str, value: str = "") -> bool:
+        """Carry out a button's command. False if it was for something that has closed."""
+        return self._take(partial(self.app.run, action, value))
 
-    def set_field(self, name: str, text: str) -> None:
-        """Take a change to a form field."""
-        field = find(name.partition(".")[0], lambda feature: feature.fields)
-        self.app.state.withdraw_answers()
-        if self.catch_up_with_other_tabs():
-            field(self.app, name, text)
+    def set_field(self, name: str, text: str) -> bool:
+        """Take a change to a form field, likewise."""
+        return self._take(partial(self.app.carry_out, Request(name, text, is_field=True)))
 
     def open_file(self, content: bytes) -> None:
         """Take in a match or a backup."""
-        from president.ui.transfer.commands import take_in  # noqa: PLC0415 - as for features
+        from president.ui.features.transfer import take_in  # noqa: PLC0415 - as for features
 
-        self.app.state.withdraw_answers()
-        if self.catch_up_with_other_tabs():
-            take_in(self.app, content)
+        self._take(partial(take_in, self.app, content))
 
-    def tree(self, *, hidden: bool = False) -> Node:
-        """Give the page as it should be now. `hidden` says that the tab is out of sight."""
+    def update(self) -> None:
+        """Follow whatever has changed, here or elsewhere. Drawing does none of this."""
+        app, state = self.app, self.app.state
+        self._catch_up()
+        state.today = app.device.today()
+        for subject, too_new in state.data.take_unreadable():
+            newer = _("From a newer release, and kept as it is but not used: {what}.")
+            text = newer if too_new else _("Damaged, and kept as it is but not used: {what}.")
+            state.tell(text.format(what=_(_SUBJECTS[subject])))
+        self._link = "" if state.session else self._link
+        self._positions.save(Position.of(app, self._link))
+
+    def tree(self) -> Node:
+        """Give the page as it should be now."""
+        return page.draw(self.app)
+
+    def _take(self, act: Callable[[], object]) -> bool:
+        app, session = self.app, self.app.state.session
+        app.state.withdraw_answers()
+        app.stop_restoring()
+        self._catch_up()
+        # A tap at a table that another tab has taken is not for the screen that says so.
+        found = app.state.session is not session or act() is not False
+        self.update()
+        return found
+
+    def _catch_up(self) -> None:
+        app = self.app
+        app.state.data.catch_up()
+        app.set_language()
+        for screen in (*app.screens, *app.dialogs):
+            if any(screen is one for one in (*app.screens, *app.dialogs)):  # one may close others
+                screen.catch_up(app)
+
+    def _follow_link(self, keys: Sequence[tuple[str, str]], position: Position) -> bool:
+        """Fill in the start screen from a link. Tell whether the tab has only now come by it."""
         state = self.app.state
-        self.app.speak()
-        state.today = self.app.device.today()
-        self._mind_the_storage()
-        if state.reception:
-            from president.ui.invite.hosting import mind_the_table  # noqa: PLC0415 - as for features
+        link = read_link(keys, state.data)
+        self.app.set_language()
+        if link is None:
+            state.setup.seed = None if position.table else position.seed
+            return False
+        self._link, state.setup = repr(keys), link.setup
+        if link.refused:
+            parts = ", ".join(link.refused)
+            state.tell(_("This part of the link was not understood: {parts}").format(parts=parts))
+        if self._link != position.link:
+            return True
+        if position.table:
+            vars(state.setup).update(vars(position.table))
+            state.setup.follow(state.people)
+        state.setup.seed = position.seed
+        return False
 
-            mind_the_table(state, state.reception)
-        elsewhere = hidden or state.screen != "table" or state.dialog not in {None, "log"}
-        if state.sitting and state.sitting.viewer is not None and elsewhere:
-            state.sitting.lower_cover()
-        self._whereabouts.keep(state)
-        return page.draw(state)
-
-    def _mind_the_storage(self) -> None:
-        """Say once that nothing can be saved, and take it back when that is no longer so."""
-        state = self.app.state
-        if state.storage.failing and not self._storage_warning:
-            warning = _("The game cannot save: storage is full or switched off. You can play on.")
-            state.tell(warning)
-            self._storage_warning = warning
-        elif self._storage_warning and not state.storage.failing:
-            state.withdraw(self._storage_warning)
-            self._storage_warning = ""
-
-    def catch_up_with_other_tabs(self) -> bool:
-        """Read what other tabs have stored, lest it be overwritten. False if one has the match."""
-        self.app.state.catch_up_with_settings()
-        return self.app.still_has_the_match()
-
-    def _catch_up_with_early(self, lang: str | None, tap: tuple[str, str] | None) -> None:
-        if lang:
-            self.set_field("lang", lang)
-        if tap:
-            self.command(*tap)
-
-    def _tell_of_unread_settings(self) -> None:
-        state = self.app.state
-        if state.settings.too_new:
-            state.tell(_("Your settings are from a newer release. They are kept, but not used."))
-        elif state.settings.unreadable:
-            state.tell(_("Your settings were damaged. They are kept aside, and new ones are made."))
-
-    def _return_to_review(self, review: list[int] | None) -> None:
-        if review and self.app.state.sitting:
-            self.command("review", " ".join(map(str, review)))
+    def _go_back_to(self, screens: list[Screen], dialogs: list[Screen]) -> None:
+        """Return to what the tab had open. A new tab goes to the table that the device was at."""
+        app, data = self.app, self.app.state.data
+        if screens and (self._link or screens[0].name != "start"):
+            app.restore(screens, dialogs)
+            return
+        if data.has_a_last_host:
+            app.run("return-to-table")
+        if data.matches.current and not app.state.guest:
+            app.run("resume", data.matches.current)
+        elif screens and not app.state.guest:
+            app.restore(screens, dialogs)

@@ -3,39 +3,63 @@
 from collections.abc import Sequence
 
 from president.locale import _
-from president.ui.features import find
-from president.ui.parts.controls import icon_button
-from president.ui.parts.tree import Child, Node, h
-from president.ui.state import State
+from president.ui.shared.app import App
+from president.ui.shared.controls import button, icon_button
+from president.ui.shared.state import State
+from president.ui.shared.tree import Child, Node, h
 
 
-def draw(state: State) -> Node:
-    screen = find(state.screen, lambda feature: feature.screens)(state)
-    dialog = state.dialog and find(state.dialog, lambda feature: feature.dialogs)(state)
-    return _page(state, screen, dialog, state.messages)
+def draw(app: App) -> Node:
+    state, dialog = app.state, app.dialog
+    notes = [_message(text) for text in state.messages]
+    if state.server and not dialog:
+        from president.ui.shared.members import guest_doubts  # noqa: PLC0415 - not for one device
+
+        notes += (h("div.message", doubt) for doubt in guest_doubts(state, named_only=True))
+    return frame(
+        state,
+        app.screen.draw(state),
+        dialog.draw(state) if dialog else None,
+        notes,
+        storage_warning(app),
+    )
 
 
-def first_picture(state: State) -> Node | None:
+def first_picture(app: App) -> Node | None:
     """Draw what the game will next open on, or give None if that is not what is shown now."""
-    if state.screen == "start":
-        plain = state.setup is state.settings.setup and not state.has_guests
-        return (
-            _page(state, find("start", lambda feature: feature.screens)(state)) if plain else None
-        )
-    if state.screen == "table" and state.slot and state.slot == state.matches.current:
-        from president.ui.table.screen import draw_for_anyone  # noqa: PLC0415 - as for features
+    state = app.state
+    if app.screen.name == "start":
+        plain = state.setup is state.data.setup and not state.has_guests
+        return frame(state, app.screen.draw(state)) if plain else None
+    if (
+        app.screen.name == "table"
+        and not state.guest
+        and app.lobby.slot == state.data.matches.current
+    ):
+        from president.ui.features.table.screen import draw_for_anyone  # noqa: PLC0415 - as for features
 
-        return _page(state, draw_for_anyone(state))
+        return frame(state, draw_for_anyone(state))
     return None
 
 
-def _page(state: State, screen: Node, dialog: Child = None, messages: Sequence[str] = ()) -> Node:
+def storage_warning(app: App) -> str:
+    """Say what is wrong with storage. That it is filling up can wait until no hand is in play."""
+    if app.state.data.saving_fails:
+        return _("The game cannot save.")
+    in_play = app.phase not in {"setup", "results", "finished"}
+    return _("Storage is nearly full.") if app.state.data.nearly_full and not in_play else ""
+
+
+def frame(
+    state: State, screen: Node, dialog: Child = None, notes: Sequence[Node] = (), warning: str = ""
+) -> Node:
     settings = state.settings
     return h(
         "div",
-        h("div.stage", screen, inert=bool(dialog)),
+        bool(warning) and _sign(warning, covered=bool(dialog)),
+        h("div.stage", screen, key="stage", inert=bool(dialog)),
         dialog,
-        _messages(messages),
+        h("div.messages", notes, key="messages", role="alert"),
         id="app",
         data_four_colour=settings.four_colour,
         data_large_indices=settings.large_indices,
@@ -44,12 +68,11 @@ def _page(state: State, screen: Node, dialog: Child = None, messages: Sequence[s
     )
 
 
-def _messages(messages: Sequence[str]) -> Node:
-    return h(
-        "div.messages",
-        (
-            h("div.message", h("p", text), icon_button("dismiss", "close", _("Close"), value=text))
-            for text in messages
-        ),
-        role="alert",
-    )
+def _sign(warning: str, *, covered: bool) -> Node:
+    label = h("b", warning), " ", h("u", _("What to do"))
+    sign = button("open", label, look="sign", value="storage", disabled=covered)
+    return h("div.storage-sign", sign, key="sign", role="alert")
+
+
+def _message(text: str) -> Node:
+    return h("div.message", h("p", text), icon_button("dismiss", "close", _("Close"), value=text))

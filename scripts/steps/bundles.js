@@ -17,7 +17,7 @@ export async function writeBundles(out) {
     writeAsset(out, name, await bundle(out, `static/js/${name}`, { format: "esm" }));
   }
   return {
-    lookout: await inline(out, "static/js/lookout.js", { target: "es5" }),
+    watchdog: await inline(out, "static/js/watchdog.js", { target: "es5" }),
     loader: await inline(out, "static/js/loader.js"),
     loaderStyle: await inline(out, "static/css/loader.css"),
     style: await inline(out, "static/css/main.css"),

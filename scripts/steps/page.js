@@ -11,7 +11,7 @@ export function writePage(out, { screens, linkKeys, config, address, runtime, bu
   const blanks = {
     ...bundles,
     address: address && new URL(address.replace(/\/?$/, "/")).href,
-    scriptHashes: hashes(bundles.lookout, bundles.loader),
+    scriptHashes: hashes(bundles.watchdog, bundles.loader),
     styleHashes: hashes(bundles.loaderStyle, bundles.style),
     words: byLanguage(({ text }) => text),
     screens: byLanguage(({ start, splash }) => ({ start, splash })),

@@ -2,7 +2,7 @@
 
 import { draw } from "./draw.js";
 import { byId, language } from "./page.js";
-import { stored, storedByAnyRelease, storedSettings } from "./preferences.js";
+import { prefix, stored, storedSettings } from "./preferences.js";
 
 let laidOutFor; // the width and height of the match in the picture, if there is one
 
@@ -62,15 +62,21 @@ export function showEarlyScreen(onLanguage, onRefusal, onEnd) {
 
 /** Hash all that the first screen is drawn from, so that an outdated picture is never shown. */
 export function stamp() {
-  const facts = [byId("plan").textContent, language(), stored("v2:settings"), matchInPlay()];
+  const documents = ["settings", "people", "rule-sets", "table", "current"].map(stored);
+  const facts = [byId("plan").textContent, language(), ...documents];
   const text = facts.join();
   let hash = 0;
   for (let i = 0; i < text.length; i++) hash = (hash * 31 + text.charCodeAt(i)) | 0;
   return String(hash);
 }
 
-function matchInPlay() {
-  return storedByAnyRelease("current");
+function hasStoredAnything() {
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return ours.some((key) => !key.endsWith(":first-screen"));
+  } catch {
+    return false;
+  }
 }
 
 /** Draw the last visit's picture if Python will show the same, and else one of the build's. */
@@ -78,13 +84,13 @@ function drawFirstScreen({ start, splash }) {
   const picture = storedPicture();
   const isInvitationOrChallenge = /^#[jc]=/.test(location.hash);
   if (isInvitationOrChallenge) draw(JSON.stringify(splash));
-  else if (!linkHasKeys("all") && matchInPlay()) drawMatch(picture?.size ? picture : null, splash);
+  else if (!linkHasKeys("all") && stored("current")) drawMatch(picture?.size ? picture : null, splash);
   else drawStartScreen(picture?.size || linkHasKeys("table") ? null : picture, start);
 }
 
 /** Read what `browser/first_screen.py` stored, unless it is outdated. Only a match has a `size`. */
 function storedPicture() {
-  const [drawnFrom, tree, size] = (stored("v2:first-screen") ?? "").split("\n");
+  const [drawnFrom, tree, size] = (stored("first-screen") ?? "").split("\n");
   return drawnFrom === stamp() ? { tree, size: JSON.parse(size) } : null;
 }
 
@@ -96,7 +102,7 @@ function drawMatch(picture, splash) {
 
 /** The build's start screen has the default table, which is hidden if Play might start another. */
 function drawStartScreen(picture, start) {
-  const mayDiffer = linkHasKeys("table") || Boolean(storedByAnyRelease("settings"));
+  const mayDiffer = linkHasKeys("table") || hasStoredAnything();
   document.body.toggleAttribute("data-table-unknown", !picture && mayDiffer);
   draw(picture?.tree ?? JSON.stringify(start));
 }

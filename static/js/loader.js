@@ -88,7 +88,7 @@ function start(releases) {
   };
 }
 
-// The whole page is here now, even if the lookout has said that it stalled.
+// The whole page is here now, even if the watchdog has said that it stalled.
 resume();
 if (isLoading()) {
   showProgress();

@@ -1,5 +1,5 @@
 // The loader's words, and the notice in index.html that says why the game has not started.
-// ES5 apart from the imports and exports: the lookout runs this in browsers too old for the rest.
+// ES5 apart from the imports and exports: the watchdog runs this in browsers too old for the rest.
 
 import { preferredLanguage } from "./preferences.js";
 

@@ -1,26 +1,21 @@
 // What the page can know of the person's wishes before Python starts.
-// ES5 apart from the exports: the lookout runs this in browsers that are too old for the rest.
+// ES5 apart from the exports: the watchdog runs this in browsers that are too old for the rest.
 
 /** Other projects, and other copies of this one, may share our origin and so our storage. */
 export var prefix = "president:" + location.pathname.replace(/[^/]*$/, "") + ":";
 
-/** Give the text under a key of ours, or null. */
+/** Give the text of a stored document, or null. */
 export function stored(name) {
   try {
-    return localStorage.getItem(prefix + name);
+    return localStorage.getItem(prefix + "v3:" + name);
   } catch (forbidden) {
     return null;
   }
 }
 
-/** The first release's keys have no "v2:", and count until this one has written its own. */
-export function storedByAnyRelease(name) {
-  return stored("v2:" + name) || stored(name);
-}
-
 export function storedSettings() {
   try {
-    return JSON.parse(storedByAnyRelease("settings")) || {};
+    return JSON.parse(stored("settings")) || {};
   } catch (damaged) {
     return {};
   }

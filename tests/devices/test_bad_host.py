@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from president.protocol.version import PROTOCOL_VERSION
+from president.protocol.codes import PROTOCOL_VERSION
 from tests.parties import Party, line_of
 from tests.ui.test_monkey import use_anything
 
@@ -25,7 +25,7 @@ def tables():
 
     for query in "players=3&preset=tournament", "players=5":
         party = Party(f"seed=1&bots=easy&{query}")
-        party.air.overhear = note
+        party.network.overhear = note
         party.admit()
         party.admit()
         party.start()
@@ -40,11 +40,11 @@ def tables():
 def test_a_guest_plays_along_or_leaves_and_nothing_raises(tables, seed):
     party, dice = Party(), random.Random(seed)
     guest = party.admit()
-    line, at, visit = line_of(guest).other, 0, guest.state.visit
+    line, at, visit = line_of(guest).other, 0, guest.state.guest
     before = visit.messages
     line.on_text = lambda _text: None
     party.tabs.remove(party.host)
-    party.host.device.radio.watchers.clear()
+    party.host.device.fake_peers.watchers.clear()
     for number in range(100, 160):
         at = dice.choice([at + 1, at - 1, at + 4, dice.randrange(len(tables))]) % len(tables)
         line.send(
@@ -52,9 +52,9 @@ def test_a_guest_plays_along_or_leaves_and_nothing_raises(tables, seed):
                 {"version": PROTOCOL_VERSION, "heard": 0, "number": number, "body": tables[at]}
             )
         )
-        party.air.run()
+        party.network.run()
         guest.settle()
-        if guest.state.visit is None:
+        if guest.state.guest is None:
             break
         if dice.random() < 0.5:
             use_anything(guest, dice)

@@ -4,6 +4,7 @@ import pytest
 
 from president.protocol.intent import SetBot
 from tests.parties import Party, code_on, hands_of, holds_its_seat, started
+from tests.visits import known
 
 # Nothing is lost unasked
 
@@ -31,15 +32,15 @@ def test_going_back_asks_a_guest_who_is_in_and_leaves_a_scanner_at_once():
 
 def test_cancelling_a_new_scan_keeps_the_seat():
     party, kari = started()
-    kari.device.radio.in_range = False
+    kari.device.fake_peers.in_range = False
     party.wait(14)
     kari.press("join-table")
     party.wait()
     assert kari.press("back").cards
-    assert kari.device.radio.camera.state == "off"
-    kari.device.radio.in_range = True
+    assert kari.device.fake_peers.camera.state == "off"
+    kari.device.fake_peers.in_range = True
     party.wait(5)
-    assert (party.host.state.reception.away, holds_its_seat(party, kari)) == ((), True)
+    assert (party.host.state.server.away, holds_its_seat(party, kari)) == ((), True)
 
 
 @pytest.mark.parametrize("steps", [["play-on-host"], ["recognise", "pick"], ["remove-guest"]])
@@ -67,7 +68,7 @@ def test_a_host_who_opens_its_own_invitation_stays_at_the_table():
     party.host.press("menu").press("invite")
     party.wait()
     party.host.controller.follow_fragment("#" + code_on(party.host).partition("#")[2])
-    assert (party.host.state.screen, "other device" in party.host.messages) == ("table", True)
+    assert (party.host.screen, "other device" in party.host.messages) == ("table", True)
 
 
 # The screen says what the game does
@@ -89,7 +90,7 @@ def test_a_guest_who_once_tapped_invite_is_not_offered_the_hosts_choices():
     party = Party()
     ola = party.admit(guest=party.open().press("invite").press("close"))
     _, kari = started(party)
-    kari.device.radio.in_range = False
+    kari.device.fake_peers.in_range = False
     party.wait(5)
     assert ("Kari is away" in ola.text, ola.can("hand-to-bot")) == (True, False)
 
@@ -97,7 +98,7 @@ def test_a_guest_who_once_tapped_invite_is_not_offered_the_hosts_choices():
 def test_a_guest_can_hand_over_to_a_bot_while_others_are_moving():
     party, kari = started()
     kari.press("menu").press("open", "own-seat").press("stand-in")
-    party.host.state.sitting.ask(SetBot("easy"), 0)  # this gets there first
+    party.host.state.session.ask(SetBot("easy"), 0)  # this gets there first
     party.wait()
     assert party.host.save.seats[1].bot
 
@@ -133,15 +134,15 @@ def test_each_step_of_joining_starts_the_keyboard_at_its_heading():
 
 def test_the_hosts_cards_stay_covered_when_a_guest_who_holds_it_gets_their_phone_back():
     party, kari = started()
-    host, kari.device.radio.in_range = party.host, False
+    host, kari.device.fake_peers.in_range = party.host, False
     party.wait(4)
     assert host.press("play-on-host").cards == []
     party.tabs.remove(kari)
-    party.play_until(lambda: host.state.sitting.viewer == 1)
+    party.play_until(lambda: host.state.session.status.viewer == 1)
     party.tabs.append(kari)
-    kari.device.radio.in_range = True
+    kari.device.fake_peers.in_range = True
     party.wait(3)
-    assert (host.state.sitting.own_players, host.cards) == ([0], [])
+    assert (host.state.session.status.own_players, host.cards) == ([0], [])
     party.play_until(lambda: host.phase == "pass-device")
     assert host.press("continue").move().cards
 
@@ -157,11 +158,11 @@ def test_a_guest_who_has_left_is_not_dealt_into_a_rematch():
 def test_a_guest_who_is_merged_with_someone_keeps_their_seat_and_cards():
     party, kari = started()
     host = party.host.leave()
-    people = host.state.settings.people
-    people.merge(people.find_by_name("Kari"), people.called("Kari N"))
+    people = host.state.people
+    people.merge(people.named("Kari"), known(people, "Kari N"))
     host.press("resume")
     party.wait()
-    assert (host.state.sitting.own_players, holds_its_seat(party, kari)) == ([0], True)
+    assert (host.state.session.status.own_players, holds_its_seat(party, kari)) == ([0], True)
 
 
 # Records
@@ -190,12 +191,12 @@ def test_a_guest_who_moves_to_their_own_seat_is_not_credited_with_the_one_they_l
 def test_a_phone_that_hears_the_host_before_its_timers_wake_still_gets_new_spares():
     party, kari = started()
     party.wait(5)
-    radio, tether = kari.device.radio, kari.state.visit.tether
-    before, timers = tether.pair, radio.watchers
-    radio.watchers, radio.in_range = {}, False
-    party.air.run(30)
-    radio.in_range = True
-    party.air.run(2)
-    radio.watchers = timers
+    fake_peers, connection = kari.device.fake_peers, kari.state.guest.connection
+    before, timers = connection.pair, fake_peers.watchers
+    fake_peers.watchers, fake_peers.in_range = {}, False
+    party.network.run(30)
+    fake_peers.in_range = True
+    party.network.run(2)
+    fake_peers.watchers = timers
     party.wait(8)
-    assert (tether.present, tether.pair not in {before, None}) == (True, True)
+    assert (connection.present, connection.pair not in {before, None}) == (True, True)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from president.protocol import codes
-from president.protocol.version import PROTOCOL_VERSION
+from president.protocol.codes import PROTOCOL_VERSION
 from tests.parties import Party, code_on, holds_its_seat, line_of
 
 
@@ -13,15 +13,17 @@ def test_fourteen_devices_play_and_one_more_finds_the_table_full():
     party = Party("seed=53&players=14&bots=easy")
     phones = [party.admit() for _ in range(13)]
     party.start()
-    assert sorted(tab.state.sitting.viewer for tab in party.tabs) == list(range(14))
+    assert sorted(tab.state.session.status.viewer for tab in party.tabs) == list(range(14))
     assert all(holds_its_seat(party, tab) for tab in party.tabs)
     late = party.admit()
     assert ("The table is full" in late.text, late.can("sit")) == (True, False)
     party.host.press("close")
     party.play_until(lambda: party.host.save.match.move_count > 14)
-    party.air.run(1)  # only the messages: a screen that settled might pass for its player
+    party.network.run(1)  # only the messages: a screen that settled might pass for its player
     truth = party.host.save.match
-    assert all(p.state.sitting.snapshot.view == truth.view(p.state.sitting.viewer) for p in phones)
+    assert all(
+        p.state.session.snapshot.view == truth.view(p.state.session.status.viewer) for p in phones
+    )
 
 
 def test_a_rematch_deals_the_guests_in_again():
@@ -44,14 +46,14 @@ def test_a_rematch_deals_the_guests_in_again():
 def test_a_guests_hints_follow_the_tables_settings(allowed):
     party = Party()
     setup = party.host.state.setup
-    setup.manners = setup.manners._replace(aids=frozenset(["hint"] if allowed else []))
+    setup.options = setup.options._replace(aids=frozenset(["hint"] if allowed else []))
     kari = party.admit("Kari")
     party.start()
     party.play_until(lambda: kari.phase == "turn" and len(kari.find(aria_disabled="false")) > 1)
     assert kari.can("hint") == allowed
     kari.command("hint")
     party.wait()
-    assert bool(kari.state.sitting.choice.hint) == allowed
+    assert bool(kari.state.session.choice.hint) == allowed
 
 
 def test_codes_of_another_release_get_a_plain_message_on_either_device(monkeypatch):
@@ -78,7 +80,7 @@ def test_a_frame_of_a_later_release_gets_a_plain_message(sender):
 def test_devices_that_cannot_reach_each_other_both_say_so_within_15_seconds():
     party = Party()
     guest = party.open()
-    guest.device.radio.in_range = False
+    guest.device.fake_peers.in_range = False
     party.host.fill("reply", party.reply_of(guest)).press("admit")
     party.wait(13)  # and one went by while the reply was made
     assert "could not be reached" in party.host.messages
@@ -89,7 +91,7 @@ def test_a_guest_who_loses_the_host_is_told_within_5_seconds_and_advised_within_
     party = Party()
     guest = party.admit()
     party.start()
-    guest.device.radio.in_range = False
+    guest.device.fake_peers.in_range = False
     party.wait(5)
     assert "Out of touch" in guest.text
     party.wait(10)
@@ -100,9 +102,9 @@ def test_a_guest_whose_page_meets_an_error_leaves_and_a_bot_plays_on():
     party = Party()
     guest = party.admit("Kari")
     party.start()
-    guest.controller.app.step_back(None, "mishap")  # as the page does
+    guest.command("report-error", "a traceback")  # as the page does
     party.wait(3)
-    assert (guest.state.screen, guest.state.visit) == ("mishap", None)
+    assert (guest.screen, guest.state.guest) == ("error", None)
     assert party.host.save.seats[1].bot
 
 
@@ -136,7 +138,7 @@ def test_nothing_that_is_left_open_on_such_a_tablet_stops_the_match(left_open):
     party.play_the_hand()
     party.host.command(left_open, "1")
     party.tabs.remove(party.host)
-    party.host.device.radio.redraw = lambda: None  # nobody looks at it again
+    party.host.device.fake_peers.redraw = lambda: None  # nobody looks at it again
     tap_next_hand(party)
     party.play_the_hand()
     tap_next_hand(party)

@@ -13,17 +13,19 @@ STEPS = int(os.environ.get("MONKEY_STEPS", "150"))
 
 def let_in(party, guest):
     """Scan and be scanned, if the host is somewhere that it can invite from."""
-    if party.host.state.screen in {"start", "table"} and not party.host.state.visit:
+    if party.host.screen in {"start", "table"} and not party.host.state.guest:
         party.admit(guest=guest)
 
 
 def check_whose_cards_are_where(party):
-    for visit in (phone.state.visit for phone in party.tabs):
+    for visit in (phone.state.guest for phone in party.tabs):
         if visit and visit.table and (snapshot := visit.table.snapshot) and snapshot.view.cards:
             assert snapshot.seats[snapshot.view.player].person == visit.table.you.id
-    if (sitting := party.host.state.sitting) and (reception := party.host.state.reception):
-        at_phones = {guest.person.id for guest in reception.guests if guest.present}
-        assert not at_phones & {sitting.snapshot.seats[at].person for at in sitting.own_players}
+    if (session := party.host.state.session) and (server := party.host.state.server):
+        at_phones = {guest.person.id for guest in server.guests if guest.present}
+        assert not at_phones & {
+            session.snapshot.seats[at].person for at in session.status.own_players
+        }
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEY_SEEDS", "4"))))
@@ -36,13 +38,13 @@ def test_nothing_raises_and_no_phone_shows_anothers_cards(seed):
         tab, lot = dice.choice(party.tabs), dice.random()
         if tab is not party.host and tab.phase == "setup":
             let_in(party, tab)
-        elif tab is party.host and tab.state.sitting is None and lot < 0.3:
+        elif tab is party.host and tab.state.session is None and lot < 0.3:
             tab.command("new-match")
             tab.settle().press("resume" if tab.can("resume") else "invite")
         elif lot < 0.02:
             party.reload(tab)
-        elif lot < 0.04 or not tab.device.radio.in_range:
-            tab.device.radio.in_range = lot > 0.7
+        elif lot < 0.04 or not tab.device.fake_peers.in_range:
+            tab.device.fake_peers.in_range = lot > 0.7
         elif lot < 0.08:
             tab.command("back")
         elif lot < 0.4 and tab.phase in {"turn", "exchange"} and tab.can("pass"):

@@ -7,14 +7,14 @@ import sys
 import pytest
 
 from environment import ROOT
-from president.protocol.frames import Act, Placing, Sit
-from president.protocol.intent import Ask, Intent, Play, SetBot, Wish
+from president.protocol.codes import PROTOCOL_VERSION
+from president.protocol.frames import Act, HandResult, Sit
+from president.protocol.intent import Do, Intent, Play, SetBot, Verb
 from president.protocol.seats import Person
-from president.protocol.version import PROTOCOL_VERSION
-from president.store.guest_book import GuestBook
-from president.table.hesitation import Hesitation
-from president.ui.state import Viewport
+from president.table.passing import PassDelay
+from president.ui.shared.state import Viewport
 from tests.parties import Party, code_on, hands_of, line_of
+from tests.visits import as_file
 
 
 @pytest.fixture
@@ -58,25 +58,25 @@ def test_the_host_can_be_only_the_table_and_covers_a_seat_that_it_borrows():
     kari.state.viewport = Viewport(390, 844)
     party.start()
     assert (party.host.cards, len(kari.find(data_role="hand"))) == ([], 1)
-    kari.device.radio.in_range = False
+    kari.device.fake_peers.in_range = False
     party.wait(4)
     assert "Kari is away" in party.host.text
     assert "Kari is away" in ola.text
     party.host.press("play-on-host")
-    kari.device.radio.in_range, party.tabs = False, [party.host, ola]
+    kari.device.fake_peers.in_range, party.tabs = False, [party.host, ola]
     party.play_until(lambda: party.host.phase == "pass-device")
     assert party.host.cards == []
     assert sorted(party.host.press("continue").cards) == dealt(party, 0)
-    kari.device.radio.in_range = True
+    kari.device.fake_peers.in_range = True
     party.wait(3)
     assert (party.host.cards, sorted(kari.settle().cards)) == ([], dealt(party, 0))
 
 
 def test_a_bot_stands_in_only_until_the_guest_is_back(party):
-    party.kari.device.radio.in_range = False
+    party.kari.device.fake_peers.in_range = False
     party.wait(4)
     assert party.host.press("hand-to-bot").save.seats[1].bot
-    party.kari.device.radio.in_range = True
+    party.kari.device.fake_peers.in_range = True
     party.wait(3)
     assert not party.host.save.seats[1].bot
 
@@ -100,7 +100,7 @@ def test_someone_moves_to_a_phone_only_by_the_hosts_word_and_back():
     party.start()
     seat = party.host.save.seats[1]
     phone = party.admit()
-    phone.state.visit.introduce(Person(seat.person, seat.name, seat.face))
+    phone.state.guest.hand_over(Person(seat.person, seat.name, seat.face))
     party.wait()
     assert phone.cards == []
     party.host.press("open", "guests").press("recognise").press("pick", seat.person)
@@ -109,7 +109,7 @@ def test_someone_moves_to_a_phone_only_by_the_hosts_word_and_back():
     assert sorted(phone.cards) == dealt(party, 1)
     party.host.press("play-on-host").press("confirm")
     party.wait(2)
-    assert (phone.phase, party.host.state.sitting.own_players) == ("setup", [0, 1])
+    assert (phone.phase, party.host.state.session.status.own_players) == ("setup", [0, 1])
 
 
 def test_results_stay_up_and_a_review_holds_nobody_up(party):
@@ -118,7 +118,7 @@ def test_results_stay_up_and_a_review_holds_nobody_up(party):
     party.wait()
     party.host.press("continue")
     party.wait()
-    assert (party.kari.state.screen, party.host.save.match.hand_number) == ("review", 2)
+    assert (party.kari.screen, party.host.save.match.hand_number) == ("review", 2)
     assert party.kari.press("back").phase == "results"
     assert party.kari.press("continue").cards
 
@@ -161,12 +161,12 @@ def test_a_guest_can_act_only_for_their_own_seat(party):
     party.play_until(lambda: party.host.phase == "turn")
     save = party.host.save
     move = Play(save.match.view(0).legal_moves[0])
-    for player, action in (0, move), (1, move), (0, SetBot("easy")), (None, Ask(Wish.END)):
-        party.kari.state.visit.tether.send(Act(save.id, Intent(save.serial, player, action)))
-    party.kari.state.visit.tether.send(Sit(2))
+    for player, action in (0, move), (1, move), (0, SetBot("easy")), (None, Do(Verb.END)):
+        party.kari.state.guest.connection.send(Act(save.id, Intent(save.serial, player, action)))
+    party.kari.state.guest.connection.send(Sit(2))
     party.wait(2)
-    assert party.kari.state.visit.tether.settled
-    assert party.host.save.to_dict() == save.to_dict()
+    assert party.kari.state.guest.connection.settled
+    assert as_file(party.host.save) == as_file(save)
 
 
 @pytest.mark.parametrize("offence", ["nonsense", "size", "rate"])
@@ -199,37 +199,38 @@ def test_a_host_cannot_add_to_the_log_of_a_match_that_was_played_here():
     party = Party()
     party.start()
     host = party.host.play_until("results")
-    before, people = dict(host.disk), host.state.settings.people
-    marks = {"aided": False, "stood_in": False, "won": True, "level": None, "trail": "1"}
-    placing = Placing(match=host.save.id, hand=2, places=("a", ""), you="a", **marks)
-    GuestBook(host.state.storage).note(placing, people, host.save.seats[0].person)
+    before, you = dict(host.disk), host.save.seats[0].person
+    marks = {"aided": False, "stood_in": False, "won": True, "level": None, "checksum": "1"}
+    host.state.data.visits.note(
+        HandResult(match=host.save.id, hand=2, places=(you, ""), you=you, **marks)
+    )
     assert host.disk == before
 
 
 def test_an_automatic_pass_takes_as_long_as_a_chosen_one(party):
     now = [0]
-    hesitation = Hesitation(lambda: now[0])
+    pass_delay = PassDelay(lambda: now[0])
     for turn in range(13):
-        hesitation.begin(turn)
+        pass_delay.begin(turn)
         now[0] += 7
-        hesitation.note_pass()
-    assert 5.9 < hesitation.seconds < 8.1
+        pass_delay.note_pass()
+    assert 5.9 < pass_delay.seconds < 8.1
 
-    sitting, party.kari.state.settings.auto_pass = party.kari.state.sitting, False
-    party.play_until(lambda: party.kari.phase == "turn" and len(sitting.scene.view.legal_moves) < 2)
+    session, party.kari.state.settings.auto_pass = party.kari.state.session, False
+    party.play_until(lambda: party.kari.phase == "turn" and len(session.scene.view.legal_moves) < 2)
     party.kari.state.settings.auto_pass, party.kari.state.settings.pace = True, "instant"
-    sitting.refresh()
-    assert (sitting.pause() > 0, sitting.called, sitting.choosing) == (True, True, False)
+    session.refresh()
+    assert (session.pause() > 0, session.called, session.status.choosing) == (True, True, False)
 
 
 def test_playing_alone_loads_none_of_it():
     script = """
 import sys
-from president.ui.features import features
+from president.ui.registry import first_features
 from tests.visits import Visit
-list(features())
+list(first_features())
 assert Visit().press("start").cards
-parts = "guests", "invite", "join", "pairing", "tether", "frames", "codes", "visit"
+parts = "guests", "invite", "join", "pairing", "connection", "frames", "codes", "guest"
 print([name for name in sys.modules if set(parts) & set(name.split("."))])
 """
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True) == "[]\n"

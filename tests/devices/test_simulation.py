@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from president.host.guests import door
+from president.host.guests import remote
 from president.host.host import Host
 from president.host.snapshots import finished_hand
 from tests.simulation import Evening, cards_in
@@ -16,8 +16,10 @@ def test_every_screen_ends_in_the_hosts_state_and_sees_no_hidden_card(seed):
 def test_the_simulation_notices_a_hidden_card(monkeypatch):
     evening = Evening(0)
     others = evening.tablet.save.match.view(evening.tablet.save.match.seating[-1])
-    honest = door._for_a_guest  # noqa: SLF001
-    monkeypatch.setattr(door, "_for_a_guest", lambda one: door.replace(honest(one), view=others))
+    honest = remote._for_a_guest  # noqa: SLF001
+    monkeypatch.setattr(
+        remote, "_for_a_guest", lambda one: remote.replace(honest(one), view=others)
+    )
     with pytest.raises(AssertionError, match="went to player"):
         evening.play()
 
@@ -26,7 +28,7 @@ def test_the_simulation_notices_a_hand_that_is_opened_too_soon(monkeypatch):
     def open_any(host, screen, _number):
         if host.save.match.hand_number > 1:
             first = finished_hand(host.save, 1, host.players_at(screen))
-            screen.deliver(door.replace(first, number=2))
+            screen.deliver(remote.replace(first, number=2))
 
     monkeypatch.setattr(Host, "_open_for_review", open_any)
     with pytest.raises(AssertionError, match="the hand in play went"):
@@ -39,6 +41,8 @@ def test_it_finds_the_cards_of_every_event_but_not_what_a_joker_stands_for():
 
 
 def test_the_match_ends_though_a_tablet_that_is_only_the_table_never_looks_again():
-    evening = next(one for one in map(Evening, range(20)) if not one.tablet.sitting.own_players)
+    evening = next(
+        one for one in map(Evening, range(20)) if not one.tablet.session.status.own_players
+    )
     evening.looks_again_at[evening.tablet] = math.inf
     assert evening.play()["plays"]

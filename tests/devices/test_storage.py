@@ -4,61 +4,50 @@ import json
 
 import pytest
 
-from tests.parties import Party, hands_of, holds_its_seat, started
+from tests.parties import Party, holds_its_seat, started
 from tests.visits import FakeDevice, SmallDisk, Visit, fixture
 
-ROSTER, WAY_BACK = "v2:guests", "v2:visit"
+GUESTS, LAST_HOST = "v3:guests", "v3:last-host"
 
 
-def stored(key, **changes):
-    return json.dumps(fixture("devices-v2")[key] | changes)
+UNREADABLE = [('{"version": 4}', "From a newer release"), ("{", "Damaged")]
 
 
-def roster_with_face(face):
-    [guest] = fixture("devices-v2")[ROSTER]["guests"]
-    return stored(ROSTER, guests=[guest | {"person": guest["person"] | {"face": face}}])
-
-
-@pytest.mark.parametrize("text", [stored(ROSTER, version=3), roster_with_face("dragon")])
-def test_a_newer_list_of_guests_is_left_as_it_is_and_play_goes_on(text):
-    party, kari = started(Party(disk={ROSTER: text}))
+@pytest.mark.parametrize(("text", "message"), UNREADABLE)
+def test_a_list_of_guests_that_cannot_be_read_is_left_as_it_is_and_play_goes_on(text, message):
+    party, kari = started(Party(disk={GUESTS: text}))
     assert holds_its_seat(party, kari)
-    assert "from a newer release" in party.host.messages
-    assert party.host.disk[ROSTER] == text
+    assert (message in party.host.messages, party.host.disk[GUESTS]) == (True, text)
+    assert len(json.loads(party.host.disk[f"{GUESTS}+"])["guests"]) == 1
 
 
 def test_a_list_that_a_newer_tab_stores_meanwhile_is_left_too():
     party = Party()
-    party.host.disk[ROSTER] = text = stored(ROSTER, version=3)
+    party.host.disk[GUESTS] = text = '{"version": 4}'
     started(party)
-    assert party.host.disk[ROSTER] == text
+    assert party.host.disk[GUESTS] == text
 
 
-def test_a_newer_way_back_is_left_as_it_is_and_play_goes_on():
-    party, text = Party(), stored(WAY_BACK, version=3)
-    guest = party.open(disk={WAY_BACK: text})
-    assert (guest.phase, "from a newer release" in guest.messages) == ("setup", True)
+@pytest.mark.parametrize(("text", "message"), UNREADABLE)
+def test_a_last_host_that_cannot_be_read_is_left_as_it_is_and_play_goes_on(text, message):
+    party = Party()
+    guest = party.open(disk={LAST_HOST: text})
+    assert (guest.phase, message in guest.messages) == ("setup", True)
     party.admit(guest=guest)
     party.start()
     assert holds_its_seat(party, guest)
     guest.press("menu").press("leave-table").press("confirm")
     party.wait()
-    assert guest.disk[WAY_BACK] == text
+    assert guest.disk[LAST_HOST] == text
 
 
-def test_what_an_earlier_release_stored_opens():
-    party = Party(disk={ROSTER: stored(ROSTER)})
-    [guest] = fixture("devices-v2")[ROSTER]["guests"]
-    assert party.host.state.reception.has_had(guest["person"]["id"])
-    assert "Back to the table" in party.open(disk={WAY_BACK: stored(WAY_BACK)}).text
-
-
-def test_what_is_damaged_is_begun_afresh():
-    party = Party(disk={ROSTER: "{"})
-    guest = party.admit(guest=party.open(disk={WAY_BACK: "{"}))
-    assert party.host.disk[f"aside:0:{ROSTER}"] == "{"
-    assert len(json.loads(party.host.disk[ROSTER])["guests"]) == 1
-    assert json.loads(guest.disk[WAY_BACK])["pair"]
+def test_what_format_2_stored_opens():
+    stored = fixture("devices-v2")
+    party = Party(disk={"v2:guests": json.dumps(stored["v2:guests"])})
+    [guest] = stored["v2:guests"]["guests"]
+    assert party.host.state.server.has_had(guest["person"]["id"])
+    phone = party.open(disk={"v2:visit": json.dumps(stored["v2:visit"])})
+    assert "Back to the table" in phone.text
 
 
 def test_with_full_storage_both_say_so_and_play_on():
@@ -66,13 +55,13 @@ def test_with_full_storage_both_say_so_and_play_on():
     guest = party.admit("Kari", party.open(disk=SmallDisk(0)))
     party.start()
     party.play_the_hand()
-    assert all("cannot save" in tab.messages for tab in party.tabs)
-    assert hands_of(guest, "Kari") == 1
+    assert all("cannot save" in tab.sign for tab in party.tabs)
+    assert guest.careers()["Kari"].unaided.hands == 1
 
 
 def second_tab(party, tab, query="lang=en"):
-    device = FakeDevice(party.air)
-    device.radio.fingerprint = tab.device.radio.fingerprint
+    device = FakeDevice(party.network)
+    device.fake_peers.fingerprint = tab.device.fake_peers.fingerprint
     device.open_tabs.add(tab.name)
     party.tabs.append(Visit(query, tab.disk, device=device))
     return party.tabs[-1]
@@ -86,10 +75,10 @@ def test_the_guests_follow_the_match_to_another_tab(has_invited):
         second.press("invite").press("close")
     _, kari = started(party)
     second.settle().press("resume").press("continue")
-    assert second.state.sitting.own_players == [0]
-    first.controller.app.still_has_the_match()
+    assert second.state.session.status.own_players == [0]
+    first.settle()
     party.wait(10)
-    assert (second.state.reception.away, holds_its_seat(party, kari)) == ((), True)
+    assert (second.state.server.away, holds_its_seat(party, kari)) == ((), True)
 
 
 def test_two_tabs_keep_each_others_guests_and_settings():
@@ -99,10 +88,10 @@ def test_two_tabs_keep_each_others_guests_and_settings():
     second.controller.set_field("settings.theme", "dark")
     phone.fill("draft.own_name", "Kari").press("name-self")
     party.wait()
-    assert json.loads(party.host.disk["v2:settings"])["theme"] == "dark"
+    assert json.loads(party.host.disk["v3:settings"])["theme"] == "dark"
     second.fill("only_table", "true")
     party.wait()
-    [guest] = json.loads(party.host.disk[ROSTER])["guests"]
+    [guest] = json.loads(party.host.disk[GUESTS])["guests"]
     assert guest["person"]["name"] == "Kari"
 
 
@@ -119,7 +108,7 @@ def test_a_tab_whose_own_match_was_taken_can_be_a_guest():
     party = Party()
     phone = party.open().press("start")
     second_tab(party, phone, "").press("continue")
-    phone.controller.app.still_has_the_match()
+    phone.settle()
     party.admit(guest=phone)
     party.start()
-    assert phone.press("menu").state.screen == "table"
+    assert phone.press("menu").screen == "table"

@@ -7,10 +7,11 @@ found here belongs among the tests of that reader.
 import json
 import sys
 from contextlib import suppress
-from pathlib import Path
 from urllib.parse import parse_qsl
 
 import atheris
+
+from president.host.files import read_match
 
 with atheris.instrument_imports(
     include=["president.engine", "president.protocol", "president.store", "president.host"]
@@ -18,11 +19,10 @@ with atheris.instrument_imports(
     from tests.fuzz import peer_readers, readers
 
 from president.host.host import Host, Screen
-from president.host.save import Save
 from president.store.links import KEYS
+from tests.visits import FIXTURES
 from tests.wires import write_message
 
-FIXTURES = Path(__file__).parent.parent / "tests" / "fixtures"
 ODD_VALUES = (
     *(None, True, False, 0, 1, 2, -1, 3, 14, 999, 10**30, 1.5, float("nan")),
     *("", " ", "X", "pass", "3c", "\ud800", "none", "daily", "lesson", "expert", "person", "{x}"),
@@ -85,12 +85,12 @@ def link(data):
 
 
 def samples(name):
-    return [(FIXTURES / f"{name}-v{version}.json").read_bytes() for version in (1, 2)]
+    return [(FIXTURES / f"{name}-v{version}.json").read_bytes() for version in (1, 2, 3)]
 
 
 def snapshots_of(file):
     sent = []
-    Host(Save.from_dict(json.loads(file)), id).connect(Screen(sent.append))
+    Host(read_match(json.loads(file)), id).connect(Screen(sent.append))
     return write_message(sent[0]).encode()
 
 

@@ -9,6 +9,7 @@ from functools import cache
 from president.protocol import codes
 from president.protocol.contact import write_answer
 from president.protocol.frames import read_to_guest, read_to_host
+from tests.fuzz.readers import look_at
 from tests.parties import Party, line_of
 
 
@@ -16,7 +17,7 @@ def sealed(data):
     """Make a code, mostly with a right checksum, since a wrong one stops the reader at once."""
     if len(data) % 8 == 0:
         return data.decode(errors="replace")
-    body = b"\1\0\4abc\4def" * (len(data) % 2) + data
+    body = bytes([codes.PROTOCOL_VERSION]) + b"\0\4abc\4def" * (len(data) % 2) + data
     return urlsafe_b64encode(body + crc32(body).to_bytes(4)).decode().rstrip("=")
 
 
@@ -47,7 +48,7 @@ def frames(*, to_host):
         if line.at_host != to_host and (body := json.loads(text)["body"]):
             kinds.setdefault(body["event"], []).append(text.encode())
 
-    party.air.overhear = note
+    party.network.overhear = note
     guest = party.admit()
     party.start()
     party.play_the_hand()
@@ -88,20 +89,17 @@ def send_to_guest(content):
         return None
     party = seated()
     guest = party.tabs[1]
-    guest.state.visit._review_asked = True  # noqa: SLF001 - without playing a hand first
-    settings = guest.disk["v2:settings"]
+    guest.state.guest._review_asked = True  # noqa: SLF001 - without playing a hand first
+    settings = guest.disk["v3:settings"]
     _send(party, line_of(guest).other, content)
-    assert guest.disk["v2:settings"] == settings
+    assert guest.disk["v3:settings"] == settings
     return party
 
 
 def use_party(party):
     for tab in party.tabs:
-        if tab.state.screen == "table":
-            for dialog in "menu", "scores", "log", "own-seat" if tab.state.visit else "guests":
-                tab.state.dialogs = [dialog]
-                tab.controller.tree()
-            tab.state.dialogs = []
+        if tab.screen == "table":
+            look_at(tab, "menu", "scores", "log", "own-seat" if tab.state.guest else "guests")
             if tab.settle().phase in {"turn", "exchange", "notice"}:
                 tab.move()
     party.wait()

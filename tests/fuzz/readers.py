@@ -4,13 +4,14 @@ import json
 from urllib.parse import urlencode
 
 from president import IllegalMoveError, Match, Move, bots
-from president.host.occasions import challenge
-from president.protocol.challenge import sealed
+from president.host.kinds import challenge
+from president.protocol.challenge import CHALLENGE_VERSION, sealed
+from president.protocol.json_text import with_version
 from president.protocol.snapshot import Update
 from president.store.files import read_file
-from president.table.sitting import Sitting
+from president.table.session import TableSession
 from tests.positions import position
-from tests.sittings import new_save
+from tests.sessions import new_save
 from tests.visits import Visit
 from tests.wires import read_message
 
@@ -50,7 +51,7 @@ def challenges():
             save.match.play(save.match.legal_moves()[0])
     sent = challenge.of(save)
     answer = sent._replace(attempts=sent.attempts * 2)
-    return [json.dumps(one.to_dict()).encode() for one in (sent, answer)]
+    return [json.dumps(with_version(one, CHALLENGE_VERSION)).encode() for one in (sent, answer)]
 
 
 def open_challenge(content):
@@ -86,11 +87,11 @@ def use_match(match):
 
 
 def use_save(visit):
-    if not visit.state.sitting:
+    if not visit.state.session:
         return
     look_at(visit, "menu", "rules", "differences", "scores", "log", "company", "house_rules")
     for action in "share", "close", "export", "review", "practise", "rematch":
-        if visit.state.sitting and (action != "rematch" or visit.can(action)):
+        if visit.state.session and (action != "rematch" or visit.can(action)):
             visit.controller.command(action, "1" if action == "review" else "")
             visit.settle()
     if visit.phase not in {"finished", "results"}:
@@ -111,17 +112,17 @@ def use_snapshots(message):
         visit = Visit()
         state = visit.state
         for from_the_deal in True, False:
-            state.screen = "table"
-            state.sitting = Sitting(
+            session = TableSession(
                 lambda deliver: deliver(message) or id, state.settings, from_the_deal=from_the_deal
             )
-            while state.sitting.pause() is not None and state.sitting.scene.coming:
-                state.sitting.advance()
+            visit.app.show("table", session)
+            while state.session.pause() is not None and state.session.scene.coming:
+                state.session.advance()
             look_at(visit, "menu", "scores", "log", "company")
 
 
 def look_at(visit, *dialogs):
     for dialog in dialogs:
-        visit.state.dialogs = [dialog]
+        visit.app.open(dialog)
         visit.controller.tree()
-    visit.state.dialogs = []
+        visit.app.close()

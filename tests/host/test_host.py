@@ -7,26 +7,27 @@ import pytest
 from president import Move, Rules
 from president.engine.rules import PRESETS
 from president.host.host import Host, Screen
-from president.host.occasions import lesson, practice
-from president.host.occasions.known import read_save
+from president.host.kinds import lesson
+from president.host.kinds.match import practise
 from president.protocol.house import HouseRules
 from president.protocol.intent import (
     AddBot,
-    Ask,
     AskReview,
     ChangeRules,
+    Do,
     Intent,
     Play,
     SeatPerson,
     SetBot,
-    Wish,
+    Verb,
 )
 from president.protocol.seats import Person
 from president.protocol.snapshot import FinishedHand
 from president.table.review import Review
-from president.table.sitting import Phase
+from president.table.status import Phase
 from tests.positions import after_a_hand, position
-from tests.sittings import act, act_until, new_save, run, save_of, sit
+from tests.sessions import act, act_until, new_save, run, save_of, sit
+from tests.visits import as_file, copy_of
 
 EVA = Person("eva", "Eva", "owl")
 HANDS = "5c 9c Kc / 6d Td Ad / 2h 3h 4h"
@@ -45,9 +46,9 @@ class Table:
         self.host.connect(self.home)
 
     def refuses(self, screen, player, action, age=0):
-        before = self.host.save.to_dict(), len(self.at_home)
+        before = as_file(self.host.save), len(self.at_home)
         done = self.host.receive(screen, Intent(self.host.save.serial - age, player, action))
-        assert done or (self.host.save.to_dict(), len(self.at_home)) == before
+        assert done or (as_file(self.host.save), len(self.at_home)) == before
         return not done
 
 
@@ -78,10 +79,10 @@ def test_a_stale_or_repeated_intent_changes_nothing():
         ("guest", 0, play("5c")),
         ("guest", 1, play("6d")),
         ("guest", 0, SetBot("easy")),
-        ("guest", None, Ask(Wish.END)),
+        ("guest", None, Do(Verb.END)),
         ("guest", 2, SeatPerson(EVA)),
-        ("guest", 1, Ask(Wish.HINTED)),
-        ("home", 1, Ask(Wish.NOTICED)),
+        ("guest", 1, Do(Verb.HINTED)),
+        ("home", 1, Do(Verb.NOTICED)),
         ("home", 2, play("2h")),
         ("home", 0, play("6d")),
         ("home", 0, Play(Move.read("5c"), automatic=True)),
@@ -92,9 +93,9 @@ def test_a_stale_or_repeated_intent_changes_nothing():
         ("home", 2, SetBot(None)),
         ("home", 2, SetBot("easy")),
         ("home", 0, SeatPerson(EVA)),
-        ("home", 0, Ask(Wish.UNDO)),
-        ("home", 0, Ask(Wish.LEAVE)),
-        ("home", None, Ask(Wish.GO_ON)),
+        ("home", 0, Do(Verb.UNDO)),
+        ("home", 0, Do(Verb.LEAVE)),
+        ("home", None, Do(Verb.CONTINUE)),
         ("home", None, AddBot("easy")),
         ("home", None, SeatPerson(EVA)),
         ("home", None, ChangeRules(HouseRules(Rules(jokers=True)))),
@@ -140,70 +141,70 @@ def between_hands(**table):
 
 
 def test_an_eighth_player_brings_the_second_deck_and_takes_it_away_again():
-    sitting = between_hands(players=7)
-    sitting.ask(SeatPerson(EVA))
-    assert (sitting.snapshot.house.rules.decks, sitting.snapshot.house.deck_added) == (2, True)
-    act_until(act(sitting), Phase.RESULTS).ask(Ask(Wish.LEAVE), 3)
-    assert sum(act(sitting).scene.events[0].counts) == 52
+    session = between_hands(players=7)
+    session.ask(SeatPerson(EVA))
+    assert (session.snapshot.house.rules.decks, session.snapshot.house.deck_added) == (2, True)
+    act_until(act(session), Phase.RESULTS).ask(Do(Verb.LEAVE), 3)
+    assert sum(act(session).scene.events[0].counts) == 52
 
 
 def test_someone_who_joins_again_gets_their_own_seat_and_score_back():
-    sitting = between_hands(humans=2, scoring="places", target="none")
-    seat, score = sitting.snapshot.seats[1], sitting.scene.score(1)
-    sitting.ask(Ask(Wish.LEAVE), 1)
-    act_until(act(sitting), Phase.RESULTS).ask(SeatPerson(Person(seat.person, "B", "owl")))
-    assert (sitting.snapshot.company, sitting.scene.score(1)) == ((0, 2, 3, 1), score)
+    session = between_hands(humans=2, scoring="places", target="none")
+    seat, score = session.snapshot.seats[1], session.scene.score(1)
+    session.ask(Do(Verb.LEAVE), 1)
+    act_until(act(session), Phase.RESULTS).ask(SeatPerson(Person(seat.person, "B", "owl")))
+    assert (session.snapshot.company, session.scene.score(1)) == ((0, 2, 3, 1), score)
 
 
 def test_the_last_person_cannot_leave_and_nobody_sits_twice():
-    sitting = between_hands()
-    you = Person(sitting.snapshot.seats[0].person, "You", "owl")
-    for action, player in (Ask(Wish.LEAVE), 0), (SeatPerson(you), None), (SeatPerson(you), 1):
-        serial = sitting.snapshot.serial
-        sitting.ask(action, player)
-        assert sitting.snapshot.serial == serial
+    session = between_hands()
+    you = Person(session.snapshot.seats[0].person, "You", "owl")
+    for action, player in (Do(Verb.LEAVE), 0), (SeatPerson(you), None), (SeatPerson(you), 1):
+        serial = session.snapshot.serial
+        session.ask(action, player)
+        assert session.snapshot.serial == serial
 
 
 def test_a_newcomer_takes_over_a_bot_in_mid_hand_and_cannot_undo_its_moves():
-    sitting = act(sit(save_of(position("2c 9c Kc / 3d Td Ad / 4h 5h 6h"), open_cards=True)))
-    sitting.ask(SeatPerson(EVA), 1)
-    assert (act(sitting).viewer, sitting.scene.cards) == (1, ("Td", "Ad"))
-    assert (sitting.save.match.players[1], sitting.save.notes[0].stood_in) == ("Eva", {1})
-    sitting.undo()
-    sitting.undo()
-    assert (sitting.save.match.move_count, sitting.viewer) == (0, 0)
+    session = act(sit(save_of(position("2c 9c Kc / 3d Td Ad / 4h 5h 6h"), open_cards=True)))
+    session.ask(SeatPerson(EVA), 1)
+    assert (act(session).viewer, session.scene.cards) == (1, ("Td", "Ad"))
+    assert (session.save.match.players[1], session.save.notes[0].stood_in) == ("Eva", {1})
+    session.undo()
+    session.undo()
+    assert (session.save.match.move_count, session.viewer) == (0, 0)
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_an_evening_of_random_changes_can_be_stored_reviewed_and_practised(seed):
     chance = random.Random(seed)
-    save = new_save(humans=2, bots="greedy", target="none", manners__open_cards="true", seed=seed)
-    sitting = sit(save)
-    while save.match.hand_number < 5 or sitting.phase is not Phase.RESULTS:
-        for _ in range(6 if sitting.between_hands else chance.random() < 0.1):
+    save = new_save(humans=2, bots="greedy", target="none", options__open_cards="true", seed=seed)
+    session = sit(save)
+    while save.match.hand_number < 5 or session.phase is not Phase.RESULTS:
+        for _ in range(6 if session.between_hands else chance.random() < 0.1):
             player = chance.randrange(len(save.seats))
             person = Person(name := chance.choice("ABCDEF"), name, "owl")
             house = save.house.with_preset(chance.choice(list(PRESETS)))
             changes = [
-                *((Ask(wish), player) for wish in (Wish.LEAVE, Wish.COME_BACK, Wish.UNDO)),
+                *((Do(wish), player) for wish in (Verb.LEAVE, Verb.COME_BACK, Verb.UNDO)),
                 *((SetBot(level), player) for level in (None, "random")),
                 *((SeatPerson(person), seat) for seat in (None, player)),
                 *((action, None) for action in (AddBot("greedy"), ChangeRules(house))),
             ]
-            sitting.ask(*chance.choice(changes))
-        if sitting.between_hands or chance.random() < 0.05:
-            assert read_save(save.to_dict(), check_all=True).to_dict() == save.to_dict()
-        if run(sitting).phase is not Phase.RESULTS or save.match.hand_number < 5:
-            act(sitting)
+            session.ask(*chance.choice(changes))
+        if session.between_hands or chance.random() < 0.05:
+            assert as_file(copy_of(save)) == as_file(save)
+        if run(session).phase is not Phase.RESULTS or save.match.hand_number < 5:
+            act(session)
 
     assert len({hand.terms for hand in save.match.record().hands}) > 2
     assert (
-        list(sitting.snapshot.results[-1].scores)
-        == save.match.scores[: len(sitting.snapshot.results[-1].scores)]
+        list(session.snapshot.results[-1].scores)
+        == save.match.scores[: len(session.snapshot.results[-1].scores)]
     )
     for number in range(1, 6):
-        sitting.ask_for_review(number)
-        review, hand = Review(sitting.opened), save.match.hand_record(number)
+        session.ask_for_review(number)
+        review, hand = Review(session.opened), save.match.hand_record(number)
         review.go_to(len(hand.moves))
         assert (review.view.out, review.view.rules) == (hand.places, hand.terms.rules)
-        assert practice.begin(save, number).match.hand_record(number).deal == hand.deal
+        assert practise(save, number).match.hand_record(number).deal == hand.deal

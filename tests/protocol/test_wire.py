@@ -10,15 +10,16 @@ from president.engine.checks import NewerFormatError
 from president.host.host import Host, Screen
 from president.protocol import intent as intents
 from president.protocol.house import HouseRules
-from president.protocol.intent import Ask, AskReview, Intent, Wish
+from president.protocol.intent import AskReview, Do, Intent, Verb
 from president.protocol.seats import Person
 from president.store.settings import Settings
-from president.table.sitting import Phase, Sitting
-from tests.sittings import make_a_move, new_save, until
+from president.table.session import TableSession
+from president.table.status import Phase
+from tests.sessions import make_a_move, new_save, until
 from tests.wires import read_intent, read_message, write_intent, write_message
 
 ACTIONS = [
-    *map(Ask, Wish),
+    *map(Do, Verb),
     intents.Play(Move.read("5h X=6h 7h")),
     intents.Play(Move(), automatic=True),
     intents.SetBot(None),
@@ -53,16 +54,16 @@ def test_a_screen_needs_nothing_but_the_text():
         host.connect(screen := Screen(through_text))
         return lambda intent: host.receive(screen, read_intent(write_intent(intent)))
 
-    sitting = Sitting(link, Settings(), from_the_deal=True)
-    while sitting.phase is not Phase.FINISHED:
+    session = TableSession(link, Settings(), from_the_deal=True)
+    while session.phase is not Phase.FINISHED:
         if host.busy:
             host.think()
-        elif sitting.pause() is not None:
-            sitting.advance()
+        elif session.pause() is not None:
+            session.advance()
         else:
-            make_a_move(sitting)
-    sitting.ask_for_review(2)
-    assert tuple(map(str, sitting.opened.moves)) == host.save.match.hand_record(2).moves
+            make_a_move(session)
+    session.ask_for_review(2)
+    assert tuple(map(str, session.opened.moves)) == host.save.match.hand_record(2).moves
 
 
 @pytest.mark.parametrize(
@@ -72,7 +73,7 @@ def test_a_screen_needs_nothing_but_the_text():
         (lambda own: own["view"].update(turn=99), "'turn'"),
         (lambda own: own.update(serial="1"), "'serial' must be a whole number"),
         (lambda own: own["seats"].pop(), "a seat for each player"),
-        (lambda own: own["seats"][0].update(person=None), "a person or a bot"),
+        (lambda own: own["seats"][0].update(person=None), "a person, or a bot"),
         (lambda own: own.update(company=[0, 0]), "'company'"),
         (lambda own: own.update(results=[]), "a result for each finished hand"),
         (lambda own: own["results"][0].update(places=[0, 1, 2, 9]), "results that fit"),
@@ -91,7 +92,7 @@ def test_a_damaged_snapshot_names_the_cause(damage, cause):
     [
         lambda data: data.update(version=data["version"] + 1),
         lambda data: data["body"]["snapshot"].update(weather="snow"),
-        lambda data: data["body"]["snapshot"].update(occasion="tournament"),
+        lambda data: data["body"]["snapshot"].update(kind="tournament"),
         lambda data: data["body"]["snapshot"]["seats"][1].update(bot="oracle"),
     ],
 )

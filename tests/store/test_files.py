@@ -4,16 +4,17 @@ import json
 
 import pytest
 
-from president.host.save import Save
+from president.host.files import read_match
 from president.store.files import FileError, Flaw, read_file
-from tests.sittings import new_save
+from tests.sessions import new_save
+from tests.visits import as_file
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_a_file_opens_the_same_after_an_editor(encoding):
-    save = new_save(name__0='Å"s[e').to_dict()
+    save = as_file(new_save(name__0='Å"s[e'))
     text = json.dumps(save, indent="\t", sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
-    assert Save.from_dict(read_file(text.encode(encoding))).to_dict() == save
+    assert as_file(read_match(read_file(text.encode(encoding)))) == save
 
 
 @pytest.mark.parametrize(
@@ -35,5 +36,5 @@ def test_a_file_opens_the_same_after_an_editor(encoding):
 )
 def test_any_other_file_is_refused_with_its_cause(data, flaw):
     with pytest.raises(FileError) as refusal:
-        Save.from_dict(read_file(data))
+        read_match(read_file(data))
     assert refusal.value.flaw is flaw

@@ -1,10 +1,12 @@
-"""Whatever a newer release has stored is called that, and is left as it is."""
+"""Every document that is damaged, or from a newer release, is named as that and left as it is."""
 
 import json
 from functools import cache
 
 import pytest
 
+from president.store.data import LocalData
+from president.store.storage import Storage
 from tests.ui.test_challenge import a_link, opened
 from tests.visits import Visit
 
@@ -12,7 +14,7 @@ from tests.visits import Visit
 @cache
 def a_regulars_disk():
     """Leave something under every key: a match, records, marks, a sheet and two deals begun."""
-    visit = Visit("seed=1&bots=greedy")
+    visit = Visit("seed=1&bots=greedy").seat("Åse")
     visit.waits_for_marks = True
     visit.press("start").play_until("results").press("continue").leave()
     visit.press("sheet").press("start-sheet").press("new-match")
@@ -20,95 +22,102 @@ def a_regulars_disk():
     return opened(a_link(), visit).press("take-challenge").leave().disk
 
 
-def key_in(disk, start, kind=""):
-    return next(key for key in sorted(disk) if key.startswith(start) and kind in disk[key])
+def key_in(disk, start):
+    """Find a key. `{match}` in it stands for the slot of the match of that kind."""
+    slots = {one.summary.kind: one.slot for one in LocalData(Storage(disk)).matches.all()}
+    return next(key for key in sorted(disk) if key.startswith("v3:" + start.format_map(slots)))
 
 
 def resume(visit):
-    return visit.press("resume", key_in(visit.disk, "v2:match:", '"kind":"match"').split(":")[2])
+    return visit.press("resume", key_in(a_regulars_disk(), "match:{match}").split(":")[2])
 
 
 def records(visit):
     return visit.press("records")
 
 
-def calendar(visit):
-    return visit.press("calendar")
-
-
 def daily_deal(visit):
-    return calendar(visit).press("daily")
+    return visit.press("calendar").press("daily")
 
 
 def challenge(visit):
     return opened(a_link(), visit).press("take-challenge")
 
 
-def version(data):
-    data["version"] += 1
+def next_version(text):
+    return json.dumps(json.loads(text) | {"version": 4})
 
 
-def field(data):
-    data["jetpack"] = True
+def new_field(text):
+    return json.dumps(json.loads(text) | {"jetpack": True})
 
 
-def inner_field(data):
-    field(data["save"] if "save" in data else (data.get("seen") or data["marks"])[0])
+def cut_short(text):
+    return text[:-1]
 
 
 @pytest.mark.parametrize(
-    ("start", "kind", "change", "use"),
+    ("change", "is_newer"), [(next_version, True), (new_field, True), (cut_short, False)]
+)
+@pytest.mark.parametrize(
+    ("start", "use"),
     [
-        *(("v2:challenges", "", change, challenge) for change in (version, field, inner_field)),
-        *(("v2:marks:", "", change, records) for change in (version, field, inner_field)),
-        *(("v2:record:", "", change, records) for change in (version, field)),
-        ("v2:record:2026-", "", field, calendar),
-        ("v2:match:", '"kind":"daily"', inner_field, daily_deal),
-        ("v2:match:", '"kind":"challenge"', inner_field, challenge),
-        ("v2:hand:", "", field, resume),
-        ("v2:outline:", "", field, resume),
-        ("v2:sheet", "", field, lambda visit: visit.press("sheet")),
-        ("v2:settings", "", field, daily_deal),
+        *((name, daily_deal) for name in ("settings", "people", "rule-sets", "table")),
+        ("challenges", challenge),
+        ("marks:", records),
+        ("records:", records),
+        ("records:daily:", daily_deal),
+        ("match:{daily}:head", daily_deal),
+        ("match:{challenge}:head", challenge),
+        ("match:{match}:hand:", resume),
+        ("match:{match}:outline", resume),
+        ("summary:{match}", lambda visit: visit),
+        ("sheet", lambda visit: visit.press("sheet").press("start-sheet")),
     ],
 )
-def test_it_is_named_and_left_alone(start, kind, change, use):
+def test_it_is_named_and_left_alone(start, use, change, is_newer):
     disk = dict(a_regulars_disk())
-    change(data := json.loads(disk[key := key_in(disk, start, kind)]))
-    disk[key] = text = json.dumps(data, separators=(",", ":"))
-    said = use(Visit(disk=disk)).text
-    assert ("newer release" in said, "damaged" in said, disk[key]) == (True, False, text)
+    disk[key] = text = change(disk[key := key_in(disk, start)])
+    said = use(Visit(disk=disk)).text.lower()
+    assert ("newer release" in said, "damaged" in said) == (is_newer, not is_newer)
+    assert disk[key] == text
+
+
+@pytest.mark.parametrize("unknown", [{"weather": "snow"}, {"pace": "warp"}])
+def test_an_unknown_preference_does_not_cost_the_device_its_people_or_its_saving(unknown):
+    disk = Visit().seat("Åse").disk
+    disk["v3:settings"] = json.dumps(json.loads(disk["v3:settings"]) | unknown)
+    visit = Visit(disk=disk).terms(humans=2).seat("Per", 1)
+    visit.press("open", "settings").fill("settings.theme", "dark")
+    again = Visit(disk=disk)
+    assert (again.people_seated, again.state.settings.theme) == (["Åse", "Per"], "dark")
 
 
 @pytest.mark.parametrize(("kind", "use"), [("daily", daily_deal), ("challenge", challenge)])
 def test_a_deal_that_cannot_be_taken_up_gives_way_to_a_new_one(kind, use):
     disk = dict(a_regulars_disk())
-    key = key_in(disk, "v2:match:", f'"kind":"{kind}"')
+    key = key_in(disk, f"match:{{{kind}}}:head")
     disk[key] = disk[key].replace('"dealer":', '"dealer":9')
     visit = use(Visit(disk=disk))
     assert "damaged. Tap again for a new one." in visit.messages
     assert not use(visit.press("new-match")).save.first_try
 
 
-def test_second_tries_are_still_known_beside_a_newer_book_of_challenges():
-    visit = Visit(disk={"v2:challenges": (newer := '{"version":3}')})
+def test_second_tries_are_still_known_beside_a_newer_list_of_challenges():
+    visit = Visit(disk={"v3:challenges": (newer := '{"version":4}')})
     assert challenge(visit).save.first_try
     visit.leave().press("discard").press("confirm")
-    assert (challenge(visit).save.first_try, visit.disk["v2:challenges"]) == (False, newer)
+    assert (challenge(visit).save.first_try, visit.disk["v3:challenges"]) == (False, newer)
 
 
-def test_a_damaged_book_of_challenges_is_kept_aside():
-    visit = challenge(Visit(disk={"v2:challenges": "{"}))
-    assert (visit.disk["aside:0:v2:challenges"], visit.save.first_try) == ("{", True)
-
-
-@pytest.mark.parametrize("start", ["v2:record:", "v2:marks:"])
-def test_a_backup_brings_both_an_unreadable_page_and_the_one_beside_it(start):
+@pytest.mark.parametrize("start", ["records:", "marks:"])
+def test_a_backup_brings_both_an_unreadable_document_and_the_one_beside_it(start):
     disk = dict(a_regulars_disk())
-    key = key_in(disk, start, '"aided"')
+    key = key_in(disk, start)
     disk[key], disk[key + "+"] = '{"version":9}', disk[key]
-    backup = records(Visit(disk=disk)).press("export-backup").device.files[-1]
-    other = records(Visit())
+    backup, other = Visit(disk=disk).backup(), Visit()
     for _ in range(2):
         other.open_file(backup)
-        pages = sorted(text for name, text in other.disk.items() if name.startswith(key))
-        assert pages == sorted((disk[key], disk[key + "+"]))
+        texts = [text for name, text in other.disk.items() if name.startswith(key)]
+        assert (len(texts), disk[key] in texts) == (2, True)
+    assert other.hands() == Visit(disk=dict(a_regulars_disk())).hands()

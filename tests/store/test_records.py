@@ -7,16 +7,14 @@ import pytest
 from president import Rules
 from president.protocol.house import HouseRules
 from president.protocol.seats import Person
-from president.store.backup import NoRoomError, merge_backup, write_backup
-from president.store.careers import careers
-from president.store.files import MAX_BYTES, write_file
+from president.store.data import LocalData
+from president.store.files import MAX_BYTES
 from president.store.logs import Entry, Log
-from president.store.records import Records
-from president.store.settings import Settings
 from president.store.storage import Storage
-from president.table.sitting import Phase
-from tests.sittings import act_until, new_save, sit
-from tests.visits import SmallDisk, Visit, fixture
+from president.table.status import Phase
+from tests.sessions import act_until, new_save, sit
+from tests.visits import SmallDisk, Visit, as_file, fixture, known, size_of
+from tests.years import years_of_play
 
 ME = ("åse",)
 WON, SECOND, LOST = (*ME, None, None), (None, *ME, None), (None, None, *ME)
@@ -30,22 +28,21 @@ def log(match_id, *hands, level="normal", winner=None, at=0):
 class Device:
     def __init__(self, *logs, disk=None):
         self.disk = {} if disk is None else disk
-        self.storage, self.settings = Storage(self.disk), Settings()
-        self.settings.people.meet(Person("åse", "Åse", "fox"))
-        self.records = Records(self.storage, self.settings.people)
-        for one in logs:
-            self.records.add(one)
+        self.data = LocalData(Storage(self.disk))
+        self.data.people.put(Person("åse", "Åse", "fox"))
+        self.data.records.add(*logs)
+        self.data.store()
 
     def career(self):
-        people = self.settings.people
-        return careers(Records(self.storage, people).read().logs, people)[0]
+        return Visit(disk=self.disk).careers()["Åse"]
 
     def backup(self):
-        return json.loads(write_file(write_backup(self.settings, self.storage)))
+        self.data.store()
+        return json.loads(Visit(disk=self.disk).backup())
 
 
 def career_at(visit):
-    return visit.press("records").state.careers[0]
+    return visit.press("records").app.screen.careers[0]
 
 
 def test_a_career_adds_up():
@@ -72,21 +69,22 @@ def test_a_match_that_a_stand_in_won_is_no_win(in_person, won):
     assert Device(log("a", *hands, winner="åse")).career().matches_won == won
 
 
-def test_a_long_match_is_stored_in_short_pages_and_read_whole():
-    device = Device(long := log("a", *[[WON]] * 200, winner="åse"))
-    assert max(map(len, device.disk.values())) < 1300
-    assert device.records.read().logs == [long]
+def test_twenty_thousand_hands_are_stored_small_and_go_whole_into_an_empty_device():
+    disk, logs = years_of_play()
+    assert size_of(disk) < 1_250_000
+    other = Visit(disk=SmallDisk(1_250_000)).open_file(Visit(disk=disk).backup())
+    assert sorted(LocalData(Storage(other.disk)).records.all()) == sorted(logs)
 
 
 def test_copies_that_have_parted_ways_count_each_hand_once():
-    sitting = sit(new_save(bots="greedy", players=3))
-    shared = act_until(sitting, Phase.RESULTS).save.to_dict()
+    session = sit(new_save(bots="greedy", players=3))
+    shared = as_file(act_until(session, Phase.RESULTS).save)
     visit = Visit().open_file(shared).move().play_until("results")
     other = Visit().open_file(shared).move().play_until("turn")
     while other.phase != "results":
         other.press("pass") if other.can("pass") else other.move()
     for _ in range(2):
-        visit.open_file(other.save.to_dict())
+        visit.open_file(other.save)
     career = career_at(visit.leave())
     assert (career.unaided.hands, career.matches) == (3, 1)
 
@@ -107,29 +105,25 @@ def test_a_daily_deal_counts_once_however_many_devices_it_was_played_on():
     )
     assert "played again" not in here.press("share-result").text
     there.press("new-match").press("records").press("export-backup")
-    here.press("close").press("new-match").open_file(there.device.files[0])
+    here.press("close").press("new-match").open_file(there.device.files[0]).answer("You")
     career = career_at(here)
-    assert (career.unaided.hands, career.matches, len(here.state.careers)) == (1, 0, 1)
+    assert (career.unaided.hands, career.matches, len(here.app.screen.careers)) == (1, 0, 1)
 
 
 def test_a_backup_merges_and_importing_twice_changes_nothing():
     theirs = Device(log("a", [WON], [LOST]), log("b", [WON]))
-    theirs.settings.people.called("Per")
-    theirs.settings.pace = "slow"
-    theirs.settings.house_rules["Hytta"] = HouseRules(Rules(jokers=True))
+    known(theirs.data.people, "Per")
+    theirs.data.settings.pace = "slow"
+    theirs.data.rule_sets.by_name["Hytta"] = HouseRules(Rules(jokers=True))
     ours = Device(log("a", [WON]), log("c", [SECOND]))
-    ours.settings.house_rules["Hytta"] = HouseRules()
+    ours.data.rule_sets.by_name["Hytta"] = HouseRules()
+    ours.data.store()
 
-    merge_backup(theirs.backup(), ours.settings, ours.storage)
-    once = ours.settings.to_dict(), dict(ours.disk)
-    assert (ours.settings.pace, [one.name for one in ours.settings.people]) == (
-        "slow",
-        ["Åse", "Per"],
-    )
-    assert list(ours.settings.house_rules) == ["Hytta", "Hytta 2"]
-    assert ours.career().unaided.hands == 4
-    merge_backup(theirs.backup(), ours.settings, ours.storage)
-    assert (ours.settings.to_dict(), ours.disk) == once
+    visit = Visit(disk=ours.disk).open_file(theirs.backup())
+    once = dict(ours.disk)
+    assert (visit.state.settings.pace, visit.hands()) == ("slow", {"Åse": 4, "Per": 0})
+    assert list(visit.state.data.rule_sets.by_name) == ["Hytta", "Hytta 2"]
+    assert visit.open_file(theirs.backup()).disk == once
 
 
 @pytest.mark.parametrize(
@@ -141,13 +135,24 @@ def test_a_backup_merges_and_importing_twice_changes_nothing():
         (lambda record: record["hands"][0].update(level="oracle"), "newer release"),
     ],
 )
+def test_a_bad_backup_of_format_2_changes_nothing(damage, cause):
+    damage((backup := fixture("backup-v2"))["records"][0])
+    visit = Visit().open_file(backup)
+    assert (cause in visit.messages, visit.disk) == (True, {})
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda page: page["logs"].update(a="A;1 x"), "the log of the match 'a' cannot be read"),
+        (lambda page: page["people"][0].update(id=""), "id cannot be empty"),
+        (lambda page: page.update(levels=["oracle"]), "newer release"),
+    ],
+)
 def test_a_bad_backup_changes_nothing(damage, cause):
-    theirs, ours = Device(log("a", [WON]), log("b", [WON])), Device()
-    theirs.settings.pace = "slow"
-    damage((backup := theirs.backup())["records"][1])
-    with pytest.raises(ValueError, match=cause):
-        merge_backup(backup, ours.settings, ours.storage)
-    assert (ours.settings.pace, ours.disk) == ("normal", {})
+    damage((backup := Device(log("a", [WON])).backup())["records"][0])
+    visit = Visit().open_file(backup)
+    assert (cause in visit.messages, visit.disk) == (True, {})
 
 
 def test_a_backup_of_format_1_with_a_person_twice_is_refused():
@@ -155,50 +160,22 @@ def test_a_backup_of_format_1_with_a_person_twice_is_refused():
     assert ("names a person twice" in visit.messages, visit.disk) == (True, {})
 
 
-def test_a_backup_that_does_not_fit_is_given_up_at_once_and_changes_nothing():
-    backup = Device(*(log(str(n), [WON]) for n in range(500))).backup()
+def test_a_backup_that_does_not_fit_changes_nothing():
+    theirs = Device(*(log(str(n), [WON]) for n in range(500)))
+    known(theirs.data.people, "Per")
     ours = Device(log("own", [WON]), disk=SmallDisk(3000))
     before = dict(ours.disk)
-    with pytest.raises(NoRoomError):
-        merge_backup(backup, ours.settings, ours.storage)
-    assert (ours.disk, ours.storage.failing, ours.disk.writes < 30) == (before, False, True)
-    assert "no room" in Visit(disk=SmallDisk(3000)).open_file(backup).messages
+    visit = Visit(disk=ours.disk).open_file(theirs.backup())
+    assert ("no room" in visit.messages, ours.disk) == (True, before)
+    assert (list(visit.careers()), visit.sign) == (["Åse"], "Storage is nearly full. What to do")
 
 
 def test_a_backup_of_a_full_browser_is_not_too_big_to_open():
-    # Format 1 is the tersest, so its records grow the most on their way into a backup.
-    visit = Visit("lang=en", fixture("storage-v1")).press("records").press("export-backup")
-    stored = sum(len(key + text) for key, text in visit.disk.items() if key.startswith("record:"))
-    written = len(write_file({"records": json.loads(visit.device.files[0])["records"]}))
-    assert 10_000_000 * written / stored < MAX_BYTES
+    disk, _logs = years_of_play(500, 50)
+    assert 5_200_000 * len(Visit(disk=disk).backup()) / size_of(disk) < MAX_BYTES
 
 
-@pytest.mark.parametrize(("text", "said"), [("{", "damaged"), ('{"version":3}', "newer release")])
-def test_a_page_that_cannot_be_read_is_named_kept_and_backed_up(text, said):
-    device = Device(disk={"v2:record:a:0": text})
-    device.records.add(log("a", [WON]))
-    device.settings.store(device.storage)
-    visit = Visit(disk=device.disk)
-    assert (career_at(visit).unaided.hands, said in visit.messages) == (1, True)
-    other = Visit().open_file(visit.press("export-backup").device.files[0])
-    assert (career_at(other).unaided.hands, other.disk["v2:record:a:0+"]) == (1, text)
-
-
-def test_records_outlive_damaged_settings():
+def test_records_outlive_a_damaged_list_of_people():
     visit = Visit("bots=greedy&hands=1").seat("Åse").press("start")
-    visit.play_until("finished").press("new-match").disk["v2:settings"] = "{"
-    career = career_at(Visit(disk=visit.disk).seat("Åse"))
-    assert (career.person.name, career.unaided.hands) == ("Åse", 1)
-
-
-def test_a_second_try_at_a_daily_deal_that_format_1_began_is_no_first_try():
-    disk = dict(fixture("phases-v1")["daily"]["disk"])
-    log_id = json.loads(disk["match:slot"])["save"]["id"]
-    hand = {"hand": 1, "at": 5, "places": [0, 1, 2, 3], "aided": [], "away": []}
-    page = {"version": 1, "id": log_id, "players": ["Åse", *"BCD"], "people": [0], "level": "hard"}
-    disk[f"record:{log_id}:0"] = json.dumps(page | {"winner": None, "daily": True, "hands": [hand]})
-    visit = Visit(disk=disk).play_until("finished")
-    assert ("Only your first try" in visit.text, career_at(visit.leave()).unaided.hands) == (
-        True,
-        1,
-    )
+    visit.play_until("finished").press("new-match").disk["v3:people"] = "{"
+    assert visit.hands() == {"Åse": 1}

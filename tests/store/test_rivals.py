@@ -5,8 +5,7 @@ import pytest
 from president.store.careers import careers
 from president.store.logs import Entry, Log, Try
 from president.store.people import People
-from president.store.records import Records
-from tests.visits import Visit, fixture
+from tests.visits import Visit, fixture, known
 
 BOTS = ("bear", "owl", "wolf")
 
@@ -29,7 +28,7 @@ def hands(person, places, level="normal", start=1, **marks):
 
 def test_each_pair_is_scored_by_who_finished_ahead_unless_a_bot_stood_in():
     people = People()
-    eva, per = people.called("Eva").id, people.called("Per").id
+    eva, per = known(people, "Eva").id, known(people, "Per").id
     entries = (
         Entry(1, "", 1, "easy", (eva, None, per), characters=(None, "owl", None)),
         Entry(2, "", 2, "easy", (None, eva, per), aided=(eva,), characters=("owl", None, None)),
@@ -53,13 +52,13 @@ def test_each_pair_is_scored_by_who_finished_ahead_unless_a_bot_stood_in():
     ],
 )
 def test_the_next_level_is_suggested_after_twenty_good_hands(places, level, suggested):
-    eva = (people := People()).called("Eva")
+    eva = known(people := People(), "Eva")
     [career] = careers([Log("a", hands(eva, places, level))], people)
     assert career.next_level == suggested
 
 
 def test_hints_do_not_earn_it_a_daily_deal_does_not_hide_it_and_taking_it_ends_it():
-    eva = (people := People()).called("Eva")
+    eva = known(people := People(), "Eva")
     good = Log("a", hands(eva, [0] * 20))
     daily = Log("d", hands(eva, [3], "hard", 30), daily=Try(30, "2026-12-25", eva.id))
     cases = (
@@ -72,8 +71,8 @@ def test_hints_do_not_earn_it_a_daily_deal_does_not_hide_it_and_taking_it_ends_i
 
 def test_the_records_show_the_scores_and_set_the_table_to_the_next_level():
     visit = Visit()
-    people = visit.state.settings.people
-    Records(visit.state.storage, people).add(Log("a", hands(people.called("Eva"), [1] * 20)))
+    people = visit.state.people
+    visit.state.data.records.add(Log("a", hands(known(people, "Eva"), [1] * 20)))
     assert visit.press("records").texts("balance") == ["0–20", "20–0", "20–0"]
     assert visit.press("try-level").reloaded().state.setup.levels == ["hard"] * 3
 
@@ -82,12 +81,12 @@ def test_a_seat_taken_over_later_still_counts_as_its_character_in_earlier_hands(
     visit = Visit("seed=3&bots=greedy").press("start").play_until("results")
     visit.press("open", "company").fill("played_by.1", "take-over").add_person("Eva")
     file = visit.press("close").press("menu").press("export").device.files[0]
-    [first, *_] = Visit().open_file(file).leave().press("records").state.careers
+    [first, *_] = Visit().open_file(file).leave().press("records").app.screen.careers
     assert set(first.against_characters) == set(BOTS)
 
 
 def test_records_of_format_1_give_scores_between_people():
-    first, second = Visit().open_file(fixture("backup-v1")).press("records").state.careers
+    first, second = Visit().open_file(fixture("backup-v1")).press("records").app.screen.careers
     score = first.against_people[second.person.id]
     assert (sum(score), first.against_characters) == (2, {})
     assert second.against_people[first.person.id] == score[::-1]

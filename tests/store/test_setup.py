@@ -4,27 +4,31 @@ import pytest
 
 from president import Match, Rules
 from president.engine.rules import CHOICES
-from president.host.occasions import match as whole_match
+from president.host.kinds import match as whole_match
 from president.protocol.house import as_text
+from president.protocol.names import seat_names
+from president.protocol.seats import Person, Seat
+from president.store.data import LocalData
 from president.store.links import read_link, write_link
-from president.store.settings import Settings
+from president.store.people import People
 from president.store.setup import Setup
+from president.store.storage import Storage
 
 
-def link(query, settings=None):
-    return read_link(parse_qsl(query.removeprefix("?"), True), settings or Settings())
+def link(query, data=None):
+    return read_link(parse_qsl(query.removeprefix("?"), True), data or LocalData(Storage({})))
 
 
 def test_every_key_of_a_link():
-    settings = Settings()
+    settings = (data := LocalData(Storage({}))).settings
     query = "players=5&humans=2&bots=expert&revolution=full&preset=boms&target=3&seed=7"
-    setup, refused = link(f"{query}&lang=nb&pace=instant", settings)
+    setup, refused = link(f"{query}&lang=nb&pace=instant", data)
     assert (refused, settings.lang, settings.pace) == ([], "nb", "instant")
     assert (setup.person_seats, setup.levels) == ([0, 1], ["expert"] * 3)
     assert setup.rules == Rules.preset("boms").changed(revolution="full", target=3)
     match = Match(list("ABCDE"), setup.rules, seed=7)
     match.deal()
-    assert whole_match.begin(setup, settings.people).match.hand_record(1) == match.hand_record(1)
+    assert whole_match.begin(setup).match.hand_record(1) == match.hand_record(1)
 
 
 @pytest.mark.parametrize(("rule", "value"), [(r, v) for r, vs in CHOICES.items() for v in vs])
@@ -83,31 +87,29 @@ def test_a_preset_has_one_deck_and_leaves_the_length_alone():
 
 
 def test_a_link_says_which_seats_people_have():
-    setup = link("players=5&bots=easy,hard").setup
-    setup.holders[:3] = "expert", "easy", "person"
-    assert "seats=3" in write_link(setup)
-    assert link(write_link(setup)).setup.holders[:5] == setup.holders[:5]
+    setup = link("players=5&seats=3&bots=expert,easy,hard").setup
+    again = link(write_link(setup)).setup
+    assert [seat.bot for seat in again.seats] == ["expert", "easy", None, "hard", "expert"]
+
+
+def test_no_two_seats_have_the_same_name_or_face():
+    setup, people = link("players=7&humans=6").setup, People()
+    for at, name in enumerate(["Åse", "åse", "Player 6", "Saga"]):
+        setup.put(at, Seat.of(people.put(Person(str(at), name, "owl"))))
+    setup.follow(people)
+    assert seat_names(setup.seats) == [
+        *("Åse", "åse 2", "Player 6", "Saga", "Player 5", "Player 6 2", "Njord")
+    ]
+    assert len({seat.face for seat in setup.seats}) == 7
+
+
+def test_a_link_that_names_no_table_leaves_the_visitors_own():
+    (data := LocalData(Storage({}))).setup.set("players", "6")
+    assert link("lang=nb", data).setup.players == 6
+    assert link("target=3", data).setup.players == 4
 
 
 @pytest.mark.parametrize(("players", "decks"), [(8, 1), (3, 2)])
 def test_a_table_that_cannot_be_dealt_is_not_changed(players, decks):
     setup = link(f"players={players}&decks={decks}").setup
     assert (setup.players, setup.rules.decks, setup.can_start) == (players, decks, False)
-
-
-def test_no_two_seats_have_the_same_name_or_face():
-    setup, people = link("players=7&humans=6").setup, Settings().people
-    for seat, name in enumerate(["Åse", " åse ", "Spiller 1", "Saga", "x" * 200]):
-        setup.pick(seat, people.called(name))
-    seats = setup.take_seats(people)
-    assert [seat.name for seat in seats] == [
-        *("Player 1", "Åse", "Player 3", "Saga", "x" * 23 + "…", "Player 6", "Ægir")
-    ]
-    assert len({seat.face for seat in seats}) == 7
-
-
-def test_a_link_that_names_no_table_leaves_the_visitors_own():
-    settings = Settings()
-    settings.setup.set("players", "6")
-    assert read_link([("lang", "nb")], settings).setup.players == 6
-    assert read_link([("target", "3")], settings).setup.players == 4

@@ -8,18 +8,18 @@ from president.engine.cards import Card
 from president.table.picking import Held
 from president.table.retry import Retry
 from president.table.review import Review, views_of
-from president.table.sitting import Phase
+from president.table.status import Phase
 from president.table.study import Study
-from president.ui.review.words import gist
+from president.ui.features.review.words import gist
 from tests.bots.tables import all_else_played, random_match
 from tests.positions import position
-from tests.sittings import act_until, new_save, save_of, sit
+from tests.sessions import act_until, new_save, save_of, sit
 
 
 def review_of(save, number=1):
-    sitting = act_until(sit(save), Phase.RESULTS, Phase.FINISHED)
-    sitting.ask_for_review(number)
-    review = Review(sitting.opened)
+    session = act_until(sit(save), Phase.RESULTS, Phase.FINISHED)
+    session.ask_for_review(number)
+    review = Review(session.opened)
     finish(review.think({}))
     return review
 

@@ -1,32 +1,32 @@
 """The pauses, hurrying them, and the passes that are made for a player."""
 
 from president.engine.events import Cleared, Passed, Played, WentOut
-from president.table.sitting import Phase
+from president.table.status import Phase
 from tests.positions import position
-from tests.sittings import make_a_move, new_save, run, save_of, sit, steps
+from tests.sessions import make_a_move, new_save, run, save_of, sit, steps
 
 
-def shown(sitting):
+def shown(session):
     """Show events until a person is due, and give each with the seconds that it was waited for."""
     timeline = []
-    while sitting.host.busy or sitting.pause() is not None:
-        if sitting.host.busy:
-            sitting.host.think()
+    while session.host.busy or session.pause() is not None:
+        if session.host.busy:
+            session.host.think()
         else:
-            seconds = sitting.pause()
-            sitting.advance()
-            timeline.append((sitting.scene.latest, seconds))
+            seconds = session.pause()
+            session.advance()
+            timeline.append((session.scene.latest, seconds))
     return timeline
 
 
 def after_a_lead(hands, **preferences):
-    sitting = sit(save_of(position(hands)), **preferences)
-    make_a_move(sitting)
-    return sitting
+    session = sit(save_of(position(hands)), **preferences)
+    make_a_move(session)
+    return session
 
 
-def moves(sitting):
-    return sitting.save.match.to_record()["hands"][-1]["moves"]
+def moves(session):
+    return session.save.match.to_record()["hands"][-1]["moves"]
 
 
 def test_a_run_of_passes_is_one_beat_and_the_winning_play_stays_in_sight():
@@ -38,11 +38,11 @@ def test_a_run_of_passes_is_one_beat_and_the_winning_play_stays_in_sight():
 
 
 def test_every_play_of_a_bot_is_in_sight_for_most_of_a_second_while_you_hold_cards():
-    sitting, sights = sit(new_save(bots="greedy")), []
-    while sitting.scene.cards and sitting.phase is not Phase.RESULTS:
-        make_a_move(sitting)
+    session, sights = sit(new_save(bots="greedy")), []
+    while session.scene.cards and session.phase is not Phase.RESULTS:
+        make_a_move(session)
         since = None
-        for event, seconds in shown(sitting) if sitting.scene.cards else ():
+        for event, seconds in shown(session) if session.scene.cards else ():
             since = None if since is None else since + seconds
             if isinstance(event, Played | Cleared):
                 sights += [] if since is None else [since]
@@ -54,9 +54,9 @@ def test_every_play_of_a_bot_is_in_sight_for_most_of_a_second_while_you_hold_car
 def test_a_big_table_keeps_moving_and_each_pace_is_quicker_than_the_last():
     def a_round(pace):
         hands = " / ".join(f"{rank}c {rank}d" for rank in "23456789TJQK")
-        sitting = sit(save_of(position(hands, decks=2)), pace=pace, auto_pass=False)
-        make_a_move(sitting)
-        return sum(seconds for _, seconds in shown(sitting))
+        session = sit(save_of(position(hands, decks=2)), pace=pace, auto_pass=False)
+        make_a_move(session)
+        return sum(seconds for _, seconds in shown(session))
 
     assert a_round("slow") > a_round("normal") > a_round("fast") > a_round("instant") == 0
     assert a_round("normal") <= 6.01
@@ -65,47 +65,47 @@ def test_a_big_table_keeps_moving_and_each_pace_is_quicker_than_the_last():
 def test_a_tap_on_the_table_hurries_it_only_until_your_turn():
     hands = "2c 9c Ac / 3c Tc Th / 4c Jc Jh / 5c Qc Qh"
     usual = sum(seconds for _, seconds in shown(after_a_lead(hands)))
-    sitting = after_a_lead(hands)
-    sitting.hurry()
-    assert 0 < sum(seconds for _, seconds in shown(sitting)) < usual / 4
-    sitting.hurry()  # on your own turn there is nothing to hurry
-    make_a_move(sitting)
-    assert sitting.pace == "normal"
+    session = after_a_lead(hands)
+    session.hurry()
+    assert 0 < sum(seconds for _, seconds in shown(session)) < usual / 4
+    session.hurry()  # on your own turn there is nothing to hurry
+    make_a_move(session)
+    assert session.pace == "normal"
 
 
 def test_a_pass_ahead_lasts_for_the_trick_and_no_longer():
-    sitting = after_a_lead("2c Kc Ac / 3c 7c 2d / 4c 8c 2h 9h")
-    sitting.pass_ahead()
-    assert sitting.is_passing_ahead
-    run(sitting)
-    assert moves(sitting)[:7] == ["2c", "3c", "4c", "pass", "7c", "8c", "pass"]
-    assert (sitting.phase, sitting.is_passing_ahead) == (Phase.TURN, False)
-    assert sitting.scene.tricks_won == 1
+    session = after_a_lead("2c Kc Ac / 3c 7c 2d / 4c 8c 2h 9h")
+    session.pass_ahead()
+    assert session.is_passing_ahead
+    run(session)
+    assert moves(session)[:7] == ["2c", "3c", "4c", "pass", "7c", "8c", "pass"]
+    assert (session.phase, session.is_passing_ahead) == (Phase.TURN, False)
+    assert session.scene.tricks_won == 1
 
 
 def test_a_pass_ahead_can_be_taken_back_and_an_undo_ends_it():
     for take_back in "pass_ahead", "undo":
-        sitting = after_a_lead("2c Kc Ac / 3c 7c / 4c 8c")
-        sitting.pass_ahead()
-        getattr(sitting, take_back)()
+        session = after_a_lead("2c Kc Ac / 3c 7c / 4c 8c")
+        session.pass_ahead()
+        getattr(session, take_back)()
         if take_back == "undo":
-            make_a_move(sitting)
-        assert (run(sitting).phase, moves(sitting)) == (Phase.TURN, ["2c", "3c", "4c"])
+            make_a_move(session)
+        assert (run(session).phase, moves(session)) == (Phase.TURN, ["2c", "3c", "4c"])
 
 
 def test_a_pass_ahead_that_is_taken_back_too_late_is_not_called_forced():
-    sitting = after_a_lead("2c Kc Ac / 3c 7c / 4c 8c")
-    sitting.pass_ahead()
-    next(_ for _ in steps(sitting) if sitting.scene.latest == Passed(0))
-    sitting.pass_ahead()
-    assert (sitting.is_passing_ahead, sitting.had_to_pass) == (False, False)
+    session = after_a_lead("2c Kc Ac / 3c 7c / 4c 8c")
+    session.pass_ahead()
+    next(_ for _ in steps(session) if session.scene.latest == Passed(0))
+    session.pass_ahead()
+    assert (session.is_passing_ahead, session.had_to_pass) == (False, False)
 
 
 def test_nobody_is_passing_ahead_in_a_trick_that_has_been_won():
-    sitting = after_a_lead("Kc Ac / 3c 7c / 4c 8c")
-    sitting.pass_ahead()
-    next(_ for _ in steps(sitting) if isinstance(sitting.scene.coming, Cleared))
-    assert (sitting.is_passing_ahead, sitting.can_pass_ahead) == (False, False)
+    session = after_a_lead("Kc Ac / 3c 7c / 4c 8c")
+    session.pass_ahead()
+    next(_ for _ in steps(session) if isinstance(session.scene.coming, Cleared))
+    assert (session.is_passing_ahead, session.can_pass_ahead) == (False, False)
 
 
 def test_a_last_play_lands_before_the_crown_or_the_cap_hides_it():
@@ -115,8 +115,8 @@ def test_a_last_play_lands_before_the_crown_or_the_cap_hides_it():
 
 
 def test_a_pass_ahead_is_offered_only_while_waiting_in_a_trick():
-    sitting = sit(save_of(position("2c Kc / 3c 7c / 4c 8c")))
-    assert not sitting.can_pass_ahead
-    make_a_move(sitting)
-    assert sitting.can_pass_ahead
-    assert not run(sitting).can_pass_ahead
+    session = sit(save_of(position("2c Kc / 3c 7c / 4c 8c")))
+    assert not session.can_pass_ahead
+    make_a_move(session)
+    assert session.can_pass_ahead
+    assert not run(session).can_pass_ahead

@@ -4,7 +4,7 @@ import pytest
 
 from president.store.days import Day, Timing, days_of, streaks
 from president.store.logs import Entry, Log, Try
-from tests.visits import Visit, attributes
+from tests.visits import Visit, attributes, known
 
 ON_TIME, LATE = Day(Timing.ON_TIME, 1), Day(Timing.LATE, 0)
 
@@ -61,7 +61,7 @@ def test_playing_day_after_day_catching_up_and_trying_again():
     assert label(visit, "2026-11-29") == "29 November: not played"
     visit = visit.press("daily", "2026-11-29").move().reloaded().play_until("finished")
     assert "played late" in visit.text
-    assert "played late" in visit.press("share-result").state.shared.text
+    assert "played late" in visit.press("share-result").app.dialog.text
     visit.press("close").press("calendar")
     assert label(visit, "2026-11-29").endswith(", played late")
     first_try = label(visit, "2026-11-30")
@@ -73,8 +73,8 @@ def test_playing_day_after_day_catching_up_and_trying_again():
     backup = visit.press("new-match").press("records").press("export-backup").device.files[-1]
     assert "2 days in a row" in calendar(elsewhere.open_file(backup)).text
     calendar(visit.press("new-match"))
-    assert "2 days in a row" in visit.press("pick-lone").add_person("Åse").text
-    assert "0 days in a row" in visit.press("pick-lone").add_person("Per").text
+    assert "2 days in a row" in visit.press("pick-solo").add_person("Åse").text
+    assert "0 days in a row" in visit.press("pick-solo").add_person("Per").text
 
 
 def test_the_pages_stop_at_this_month_and_a_year_back():
@@ -89,8 +89,8 @@ def test_the_pages_stop_at_this_month_and_a_year_back():
 def test_everyone_meets_the_same_bots_and_gets_the_same_replies():
     other = Visit().seat("Odin")
     first = calendar(Visit()).press("daily").play_until("finished").save
-    people = other.state.settings.people
-    people.change(people.called("Odin")._replace(face=first.seats[1].face))
+    people = other.state.people
+    people.put(known(people, "Odin")._replace(face=first.seats[1].face))
     second = calendar(other).press("daily").play_until("finished").save
     assert [seat.face for seat in first.seats[1:]] == [seat.face for seat in second.seats[1:]]
     assert first.match.hand_record(1) == second.match.hand_record(1)

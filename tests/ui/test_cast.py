@@ -9,14 +9,13 @@ from president.host.host import Host, Screen
 from president.protocol.cast import NAME_OF
 from president.protocol.intent import Intent, React
 from president.protocol.reactions import MOST_A_HAND, Reaction
-from president.protocol.seats import FACES
-from president.store.people import People
+from president.protocol.seats import FACES, Seat
 from president.table.scene import Scene
-from president.ui.cast.bubbles import bubble, reaction_button
-from president.ui.cast.cues import remark_at
+from president.ui.features.table.bubbles import bubble, reaction_button
+from president.ui.features.table.cues import remark_at
 from tests.parties import Party
-from tests.sittings import new_save
-from tests.visits import Visit, text_of
+from tests.sessions import new_save
+from tests.visits import Visit, known, text_of
 from tests.wires import read_intent, read_message, write_intent, write_message
 
 
@@ -26,11 +25,12 @@ def cast_of(seats):
 
 @pytest.mark.parametrize("humans", [1, 7, 13])
 def test_fourteen_seats_have_different_faces_whatever_people_have_taken(humans):
-    people = People()
+    visit = Visit().terms(players=14)
     for number in range(humans):
-        people.change(people.called(f"P{number}")._replace(face=FACES[(3 * number + 1) % 20]))
-    names = {f"name__{number}": f"P{number}" for number in range(humans)}
-    seats = new_save(people, players=14, humans=humans, **names).seats
+        person = known(visit.state.people, f"P{number}", FACES[(3 * number + 1) % 20])
+        visit.state.setup.put(number, Seat.of(person))
+    visit.app.save_settings()
+    seats = visit.press("start").save.seats
     assert len({seat.face for seat in seats}) == 14
     assert all(name == NAME_OF[face] for name, face in cast_of(seats))
 
@@ -40,7 +40,7 @@ def test_a_picked_character_is_remembered_and_goes_into_the_link():
     assert not visit.find(data_value="fox")  # the person's own
     visit.press("seat-character", "squirrel")
     assert "Nanna Hoards aces" in visit.text
-    link = visit.reloaded().press("seat-done").press("share").state.shared.link
+    link = visit.reloaded().press("seat-done").press("share").app.dialog.link
     assert "cast=bear,squirrel,wolf" in link
     seats = Visit(link.partition("?")[2]).press("start").save.seats
     assert [name for name, _ in cast_of(seats)] == ["Odin", "Nanna", "Loke"]
@@ -48,13 +48,13 @@ def test_a_picked_character_is_remembered_and_goes_into_the_link():
 
 def test_a_character_who_makes_way_is_replaced_by_one_who_stays_as_seats_come_and_go():
     def bots(visit):
-        return [name for name, _ in cast_of(visit.state.setup.seats(visit.state.settings.people))]
+        return [name for name, _ in cast_of(visit.state.setup.seats)]
 
     visit = Visit().press("edit-seat", 0).press("seat-face", "bear").press("seat-done")
-    assert bots(visit) == ["Frigg", "Siv", "Loke"]
+    assert bots(visit) == ["Idun", "Siv", "Loke"]
     visit.press("add-seat").fill("holder.4", "normal").press("seat-done")
-    assert bots(visit) == ["Frigg", "Siv", "Loke", "Idun"]
-    assert bots(visit.press("edit-seat", 2).press("remove-seat")) == ["Frigg", "Loke", "Idun"]
+    assert bots(visit) == ["Idun", "Siv", "Loke", "Tor"]
+    assert bots(visit.press("edit-seat", 2).press("remove-seat")) == ["Idun", "Loke", "Tor"]
 
 
 def test_a_new_person_keeps_the_face_that_their_seat_had_and_so_takes_no_bots():
@@ -70,7 +70,7 @@ def test_the_characters_move_up_when_a_seat_is_removed():
 def test_a_bot_that_makes_way_for_a_guests_face_becomes_another_character():
     party = Party()
     guest = party.admit("Eva")
-    guest.state.visit.introduce(guest.state.visit.person._replace(face="wolf"))
+    guest.state.guest.correct(guest.state.guest.person._replace(face="wolf"))
     party.wait(2)
     party.start()
     cast = cast_of(party.host.save.seats)
@@ -79,10 +79,10 @@ def test_a_bot_that_makes_way_for_a_guests_face_becomes_another_character():
 
 def remarks_in_a_hand(visit):
     """Show the finished hand again, event by event, and list each remark once."""
-    sitting, heard = visit.state.seated, {}
-    view = sitting.scene.view
+    session, heard = visit.state.table, {}
+    view = session.scene.view
     for shown in range(1, len(view.history) + 1):
-        sitting.scene = Scene(view, shown)
+        session.status = replace(session.status, scene=Scene(view, shown))
         for player in view.seating:
             if node := bubble(visit.state, player, "Siv"):
                 heard[node["key"]] = player, text_of(node)
@@ -132,12 +132,12 @@ def test_a_reaction_reaches_the_other_devices_once_and_is_no_move():
 
 def test_with_undo_beside_the_hand_a_reaction_is_sent_from_the_menu():
     party = Party()
-    party.host.controller.set_field("manners.open_cards", "true")
+    party.host.controller.set_field("options.open_cards", "true")
     eva = party.admit("Eva")
     party.start()
     assert eva.find(data_action="undo")
     assert reaction_button(eva.state) is None
-    assert not eva.press("menu").press("open", "reactions").press("react", "wow").state.dialog
+    assert not eva.press("menu").press("open", "reactions").press("react", "wow").dialog
     party.wait()
     assert "Wow!" in party.host.texts("bubble")
 
@@ -181,7 +181,9 @@ def test_a_guests_own_records_have_the_characters():
     eva = party.admit("Eva")
     party.start()
     party.play_the_hand()
-    [career] = (c for c in Visit("lang=en", eva.disk).press("records").state.careers if c.matches)
+    [career] = (
+        c for c in Visit("lang=en", eva.disk).press("records").app.screen.careers if c.matches
+    )
     assert {face: sum(score) for face, score in career.against_characters.items()} == {
         face: 1 for _, face in cast_of(party.host.save.seats)
     }

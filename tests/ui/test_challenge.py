@@ -4,10 +4,9 @@ from functools import cache
 
 import pytest
 
-from president.protocol.challenge import read_code, sealed, write_code
-from president.store.careers import careers
-from president.store.records import Records
-from tests.visits import Visit, nodes
+from president.protocol.challenge import CHALLENGE_VERSION, read_code, sealed, write_code
+from president.protocol.json_text import with_version
+from tests.visits import Visit, known, nodes
 
 DAMAGED = "That challenge link is damaged or cut short. Ask for it to be sent again."
 
@@ -27,7 +26,7 @@ def played(query="seed=5&bots=easy", hands=1):
 
 def link_from(visit, name="Eva"):
     visit.press("challenge-friend").fill("signature", name)
-    return visit.state.shared.link
+    return visit.app.dialog.link
 
 
 @cache
@@ -56,7 +55,7 @@ def test_the_same_moves_meet_the_same_cards_and_the_same_replies(query, hands):
     assert theirs.hand_record(theirs.hand_number).moves == ours.hand_record(hands).moves
     assert (friend.messages, "It’s a tie!" in friend.text) == ("", True)
     assert "different ways" not in friend.press("compare").text
-    assert friend.press("close").press("review").state.review
+    assert friend.press("close").press("review").app.screens[1].review
 
 
 def test_a_challenge_is_played_unseen_set_side_by_side_and_sent_back():
@@ -65,10 +64,11 @@ def test_a_challenge_is_played_unseen_set_side_by_side_and_sent_back():
     friend = opened(link).reloaded()
     assert "Eva challenges you" in friend.text
     assert not friend.find("chip")
-    assert (friend.state.letter.cards, friend.state.letter.accounts[0].turns) == ((), ())
-    friend.press("pick-lone").add_person("Per").press("take-challenge")
+    preview = friend.app.screen.preview
+    assert (preview.cards, preview.attempts[0].turns) == ((), ())
+    friend.press("pick-solo").add_person("Per").press("take-challenge")
     friend.controller.command("compare")
-    assert not friend.settle().state.dialog
+    assert not friend.settle().dialog
 
     assert "Eva wins the challenge" in pass_whenever_possible(friend).text
     assert f"faces/{sender.save.seats[0].face}.svg" in json.dumps(friend.find("crowned"))
@@ -83,21 +83,18 @@ def test_a_challenge_is_played_unseen_set_side_by_side_and_sent_back():
     assert back.texts("attempts") == both
     assert not back.can("send-challenge")
     assert back.press("new-match").press("resume").phase == "results"
-    people = friend.state.settings.people
-    assert not any(
-        c.form for c in careers(Records(friend.state.storage, people).read().logs, people)
-    )
+    assert not any(friend.hands().values())
 
 
 def test_a_second_try_is_marked_and_the_first_can_still_be_sent():
     friend = opened(a_link()).press("take-challenge").move().leave()
-    slot = friend.state.matches.unfinished()[0].slot
+    slot = friend.state.data.matches.unfinished()[0].slot
     assert "seen these cards" not in opened(a_link(), friend).text
-    assert friend.press("take-challenge", saying="Continue").state.slot == slot
-    first = pass_whenever_possible(friend).press("compare").state.letter.code
+    assert friend.press("take-challenge", saying="Continue").app.lobby.slot == slot
+    first = pass_whenever_possible(friend).press("compare").app.dialog.preview.code
     opened(a_link(), friend).press("take-challenge", saying="Play again")
     assert "not the first try" in pass_whenever_possible(friend).press("compare").text
-    assert opened(a_link(), friend).press("challenge").state.letter.code == first
+    assert opened(a_link(), friend).press("challenge").app.screen.preview.code == first
     assert friend.can("send-challenge")
 
 
@@ -112,7 +109,7 @@ def test_giving_up_and_ones_own_challenge_count_as_having_seen_the_cards():
 
 def test_reading_two_others_answer_counts_as_having_seen_the_cards():
     friend = opened(a_link()).press("take-challenge").play_until("finished").press("compare")
-    onlooker = opened(friend.press("send-challenge").state.shared.link, Visit().seat("Per"))
+    onlooker = opened(friend.press("send-challenge").app.dialog.link, Visit().seat("Per"))
     assert "You" not in onlooker.reloaded().texts("attempts")[0].partition("You both")[0]
     assert "You have seen these cards before." in opened(a_link(), onlooker).text
     assert not onlooker.press("take-challenge").save.first_try
@@ -120,18 +117,18 @@ def test_reading_two_others_answer_counts_as_having_seen_the_cards():
 
 def test_an_answer_follows_a_merge_and_goes_with_its_person():
     visit = opened(a_link(), Visit().seat("Per")).press("take-challenge").play_until("finished")
-    opened(a_link(), visit).press("pick-lone").add_person("Peer").press("take-challenge").leave()
-    people = visit.state.settings.people
-    people.merge(people.called("Peer"), per := people.called("Per"))
+    opened(a_link(), visit).press("pick-solo").add_person("Peer").press("take-challenge").leave()
+    people = visit.state.people
+    people.merge(known(people, "Peer"), per := known(people, "Per"))
     assert opened(a_link(), visit).can("challenge")
     visit.press("new-match").press("records").press("open", "people").press("edit-person", per.id)
-    assert "Per" not in visit.press("remove-person").press("confirm").disk["v2:challenges"]
+    assert "Per" not in visit.press("remove-person").press("confirm").disk.get("v3:challenges", "")
 
 
-def test_a_typed_signature_outlasts_the_dialog_and_a_reload():
+def test_a_typed_signature_outlasts_a_reload():
     visit = Visit("seed=5&bots=easy").seat("Åse").press("start").play_until("results")
     link = link_from(visit, "Mum")
-    assert visit.reloaded().press("challenge-friend").state.shared.link == link
+    assert visit.reloaded().app.dialog.link == link
 
 
 def test_help_is_owned_up_to():
@@ -177,7 +174,7 @@ def test_a_link_that_is_cut_or_changed_anywhere_says_so():
         for broken in link[:at], link[:at] + other + link[at + 1 :]:
             with pytest.raises(ValueError, match="challenge"):
                 read_code(broken)
-    assert (opened(link[:-20], visit).messages, visit.state.screen) == (DAMAGED, "start")
+    assert (opened(link[:-20], visit).messages, visit.screen) == (DAMAGED, "start")
 
 
 @pytest.mark.parametrize(
@@ -195,7 +192,7 @@ def test_a_link_that_is_cut_or_changed_anywhere_says_so():
     ],
 )
 def test_a_forged_challenge_that_could_not_have_been_played_is_damaged(change):
-    data = read_code(a_link()).to_dict()
+    data = with_version(read_code(a_link()), CHALLENGE_VERSION)
     (data if change.keys() <= data.keys() else data["attempts"][0]).update(change)
     assert opened("#c=" + sealed(json.dumps(data).encode())).messages == DAMAGED
 

@@ -14,11 +14,10 @@ from president import bots
 from president.bots import weights
 from president.engine.rules import PRESETS
 from president.store.marks import MOST_MARKS, MOST_PUZZLES, Mark
-from president.ui.review.puzzles import marks
 from tests.parties import Party
 from tests.ui.test_challenge import a_link, opened
 from tests.ui.test_monkey import use_anything
-from tests.visits import FakeDevice, Visit
+from tests.visits import FakeDevice, Visit, known
 
 
 @pytest.fixture(autouse=True)
@@ -32,12 +31,12 @@ def after_a_hand(query="seed=1"):
 
 
 def kept(visit):
-    return marks(visit.state).of(visit.state.settings.people.called("Åse").id)
+    return visit.state.data.marks.of(known(visit.state.people, "Åse").id)
 
 
 def at_the_worst_mistake(visit):
     visit.press("review")
-    return visit.press("review-go", visit.state.review.study.mistakes[0])
+    return visit.press("review-go", visit.app.screens[1].review.study.mistakes[0])
 
 
 def make(visit, move):
@@ -51,12 +50,12 @@ def make(visit, move):
 
 
 def solve(visit):
-    return make(visit, bots.create("expert").choose(visit.state.retry.view))
+    return make(visit, bots.create("expert").choose(visit.app.screen.retry.view))
 
 
 def test_a_review_opens_on_the_whole_hand_and_the_graph_leads_through_it():
     visit = after_a_hand().press("review")
-    review = visit.state.review
+    review = visit.app.screens[1].review
     assert visit.texts("accuracy") == [f"{review.study.accuracy}% Accuracy"]
     assert all(cause in visit.texts("causes")[0] for cause in ("deal", "Your play", "others’"))
     assert len(visit.find("dot")) == len(review.study.mistakes + review.study.finds) > 0
@@ -66,20 +65,20 @@ def test_a_review_opens_on_the_whole_hand_and_the_graph_leads_through_it():
 
 def test_a_mistake_has_a_size_and_keeps_its_answer_back_until_asked():
     visit = at_the_worst_mistake(after_a_hand())
-    assert f"It cost about {visit.state.review.verdict.cost:.1f} places." in visit.text
+    assert f"It cost about {visit.app.screens[1].review.verdict.cost:.1f} places." in visit.text
     assert "The expert would" not in visit.text
     assert "The expert would" in visit.press("review-answer").texts("better")[0]
 
 
 def test_trying_again_shows_only_what_was_known_and_ends_with_why():
     visit = at_the_worst_mistake(after_a_hand())
-    before, review = dict(visit.disk), visit.state.review
+    before, review = dict(visit.disk), visit.app.screens[1].review
     visit.press("try-again")
     assert (sorted(visit.cards), visit.find("open-cards")) == (sorted(review.cards[0]), [])
     assert "Not that one" in make(visit, review.verdict.played).text
     assert "That is the move!" in solve(visit).text
     assert visit.find("prospects")
-    assert (visit.press("retry-next").state.screen, visit.disk) == ("review", before)
+    assert (visit.press("retry-next").screen, visit.disk) == ("review", before)
     assert visit.find("better")
 
 
@@ -94,8 +93,8 @@ def test_an_answer_that_has_been_seen_stays_in_the_review(way_out):
 def test_a_reload_returns_to_the_retry():
     visit = at_the_worst_mistake(after_a_hand()).press("try-again")
     again = visit.reloaded()
-    assert (again.state.screen, again.cards) == ("retry", visit.cards)
-    assert again.press("back").state.review.at == visit.state.review.at
+    assert (again.screen, again.cards) == ("retry", visit.cards)
+    assert again.press("back").app.screens[1].review.at == visit.app.screens[1].review.at
 
 
 def test_a_good_find_is_praised():
@@ -105,8 +104,8 @@ def test_a_good_find_is_praised():
             if visit.phase == "notice":
                 visit.press("continue")
                 continue
-            move = expert.choose(visit.state.sitting.scene.view)
-            visit.state.sitting.selection.show(move)
+            move = expert.choose(visit.state.session.scene.view)
+            visit.state.session.selection.show(move)
             visit.settle().press("play" if move.cards else "pass")
         if visit.press("review").find("find"):
             break
@@ -120,19 +119,19 @@ def test_a_hand_is_marked_once_whether_or_not_it_is_reviewed():
     visit = after_a_hand()
     [mark] = kept(visit)
     again = visit.reloaded().press("review")
-    assert (kept(again), again.state.review.study.accuracy) == ((mark,), mark.accuracy)
+    assert (kept(again), again.app.screens[1].review.study.accuracy) == ((mark,), mark.accuracy)
     again.press("practise").play_until("finished")
     assert kept(again) == (mark,)
 
 
 def test_leaving_the_table_does_not_cut_the_marking_short():
     visit = after_a_hand()
-    marks(visit.state).erase()
-    visit.controller.app.resume(visit.state.slot, lambda: None)
-    while not visit.state.marking:
+    visit.state.data.marks.erase()
+    visit.controller.command("reopen", visit.app.lobby.slot)
+    while not visit.controller.jobs.marking:
         assert visit.controller.jobs.think()
     visit.controller.command("new-match")
-    assert (visit.state.sitting, kept(visit)) == (None, ())
+    assert (visit.state.session, kept(visit)) == (None, ())
     assert len(kept(visit.settle())) == 1
 
 
@@ -154,14 +153,16 @@ def test_a_challenge_leaves_no_mark_in_the_records():
 
 def test_a_review_follows_the_person_even_if_a_bot_played_for_them():
     visit = Visit("seed=5&seats=2&bots=greedy").press("start")
-    [own] = visit.state.sitting.own_players
+    [own] = visit.state.session.status.own_players
     visit.press("menu").press("open", "company").fill(f"played_by.{own}", "easy")
-    assert visit.press("close").press("close").press("review").state.review.player == own != 0
+    assert (
+        visit.press("close").press("close").press("review").app.screens[1].review.player == own != 0
+    )
 
 
 def test_a_missed_win_is_called_that_on_its_button_and_in_its_remark():
     visit = at_the_worst_mistake(after_a_hand())
-    review = visit.state.review
+    review = visit.app.screens[1].review
     missed = replace(review.verdict, cost=0.05, lost_certain_win=True)
     review.study.verdicts[review.at] = missed
     assert "Missed win" in visit.settle().texts("moments")[0]
@@ -171,10 +172,10 @@ def test_a_missed_win_is_called_that_on_its_button_and_in_its_remark():
 def test_a_shared_device_is_covered_after_a_review_and_a_retry_in_mid_hand():
     visit = Visit("seed=1&humans=2").press("start").play_until("results").press("continue")
     visit.play_until("turn").press("menu").press("open", "scores").press("review")
-    review = visit.state.review
+    review = visit.app.screens[1].review
     visit.press("review-go", review.study.mistakes[0]).press("try-again")
     assert sorted(visit.cards) == sorted(review.cards[0])
-    assert visit.state.sitting.viewer is None
+    assert visit.state.session.status.viewer is None
     assert (visit.press("back").press("back").phase, visit.cards) == ("pass-device", [])
 
 
@@ -182,7 +183,7 @@ def test_a_shared_device_is_covered_after_a_review_and_a_retry_in_mid_hand():
 def test_a_reload_stays_on_a_side_screen_while_another_tab_plays(action, screen):
     playing = Visit().press("start")
     other = playing.other_tab().press("new-match").press(action)
-    assert other.reloaded().state.screen == screen
+    assert other.reloaded().screen == screen
 
 
 def test_a_hand_with_a_hint_counts_in_no_average():
@@ -203,11 +204,13 @@ def test_a_hand_with_a_hint_counts_in_no_average():
 
 def test_the_records_show_the_trend_and_keep_only_the_latest():
     visit = after_a_hand()
-    [mark], person = kept(visit), visit.state.settings.people.called("Åse").id
+    [mark], person = kept(visit), known(visit.state.people, "Åse").id
     for hand in range(1, MOST_MARKS + 1):
         accuracy = 90 if hand > MOST_MARKS - 10 else 70
         puzzle = mark.puzzle if hand > MOST_MARKS - 10 else None
-        marks(visit.state).add(person, Mark(f"h{hand}", mark.at + hand, accuracy, puzzle=puzzle))
+        visit.state.data.marks.add(
+            person, Mark(f"h{hand}", mark.at + hand, accuracy, puzzle=puzzle)
+        )
     visit.leave().press("records")
     assert (visit.texts("accuracy"), len(kept(visit))) == (["90% Accuracy"], MOST_MARKS)
     assert "Up from 70%." in visit.text
@@ -218,9 +221,9 @@ def test_a_puzzle_comes_back_until_it_is_solved_at_the_first_try():
     visit = after_a_hand().leave().press("records").press("puzzles")
     assert "Puzzle 1 of 1" in visit.reloaded().text
     visit.press("retry-show").press("retry-next").press("puzzles")
-    solve(make(visit, visit.state.retry.played)).press("retry-next").press("puzzles")
+    solve(make(visit, visit.app.screen.retry.played)).press("retry-next").press("puzzles")
     solve(visit).press("retry-next")
-    assert (visit.state.screen, visit.can("puzzles")) == ("records", False)
+    assert (visit.screen, visit.can("puzzles")) == ("records", False)
 
 
 def test_marks_travel_in_a_backup_and_are_erased_with_the_records():
@@ -247,19 +250,20 @@ def test_a_backup_with_a_damaged_mark_changes_nothing(key, value):
 
 def test_damaged_marks_are_named_and_left_alone():
     visit = after_a_hand()
-    [key] = (key for key in visit.disk if key.startswith("v2:marks:"))
+    [key] = (key for key in visit.disk if key.startswith("v3:marks:"))
     visit.disk[key] = "{"
     again = visit.reloaded().leave().press("records")
-    assert "Some of the accuracy cannot be read." in again.text
+    assert "Damaged, and kept as it is but not used: some of the accuracy" in again.text
     assert (visit.disk[key], len(kept(again))) == ("{", 1)
 
 
 def test_people_who_share_a_device_each_get_their_own_review():
     visit = Visit("seed=7&humans=2").press("start").play_until("results").press("review")
-    first = visit.state.review.study
+    first = visit.app.screens[1].review.study
     assert (
         visit.press("review-follow", 1)
-        .state.review.study.verdicts.keys()
+        .app.screens[1]
+        .review.study.verdicts.keys()
         .isdisjoint(first.verdicts)
     )
 
@@ -273,8 +277,8 @@ def test_a_guest_gets_the_coach_and_keeps_the_marks_on_their_own_phone():
     [mark] = kept(guest)
     guest.press("review")
     party.wait(2)
-    study = guest.state.review.study
-    assert (guest.state.review.player, study.accuracy) == (1, mark.accuracy)
+    study = guest.app.screens[1].review.study
+    assert (guest.app.screens[1].review.player, study.accuracy) == (1, mark.accuracy)
     guest.press("review-go", study.mistakes[0]).press("try-again")
     party.host.press("continue")
     party.wait(2)
@@ -282,8 +286,8 @@ def test_a_guest_gets_the_coach_and_keeps_the_marks_on_their_own_phone():
 
     guest = party.reload(guest)
     party.wait(10)
-    assert guest.state.screen == "retry"
-    at_home = Visit(disk={k: text for k, text in guest.disk.items() if k != "v2:visit"})
+    assert guest.screen == "retry"
+    at_home = Visit(disk={k: text for k, text in guest.disk.items() if k != "v3:last-host"})
     assert at_home.press("records").can("puzzles")
 
 
@@ -292,36 +296,37 @@ def test_every_choice_can_be_looked_at_and_tried_again_in_norwegian(preset):
     dice = random.Random(preset)
     visit = after_a_hand(f"seed=3&preset={preset}&lang=nb&hands=3")
     visit.press("continue").play_until("results", "finished").press("review")
-    review = visit.state.review
+    review = visit.app.screens[1].review
     for at in review.study.verdicts:
         assert visit.fill("review", at).find("remark")
         visit.controller.command("try-again")
-        while visit.settle().state.retry:
+        while visit.settle().screen == "retry":
             use_anything(visit, dice)
-        assert (visit.state.screen, review.at, visit.messages) == ("review", at, "")
+        assert (visit.screen, review.at, visit.messages) == ("review", at, "")
 
 
 def test_solo_play_loads_nothing_of_the_coach_before_its_first_card():
     script = (
-        "import sys; from tests.visits import Visit; from president.ui.features import features;"
-        "list(features());"  # as the page does behind the start screen
+        "import sys; from tests.visits import Visit;"
+        "from president.ui.registry import first_features;"
+        "list(first_features());"  # as the page does behind the start screen
         "Visit('bots=expert').press('start').move(); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
-    assert "president.ui.table.commands" in loaded
+    assert "president.ui.features.table.commands" in loaded
     assert [name for name in loaded if name.endswith(("bots.review", "study", "costs"))] == []
 
 
 def test_the_coach_is_loaded_a_little_at_a_time_before_anyone_asks_for_a_review():
     script = """
 import sys
-from president.ui.features import features, find
-from president.ui.review.loading import load_the_coach
+from president.ui.registry import first_features
+from president.ui.features.review.loading import load_the_coach
 from tests.visits import Visit
-list(features())
+list(first_features())
 Visit("bots=greedy").press("start").move()
 print(len(sys.modules), *(len(sys.modules) for _ in load_the_coach()), len(sys.modules))
-find("review", lambda feature: feature.commands)
+import president.ui.features.review.commands
 print(len(sys.modules))
 """
     counts = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()

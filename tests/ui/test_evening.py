@@ -33,10 +33,10 @@ def test_people_bots_and_rules_change_between_hands_and_the_score_stays(tmp_path
     (file := tmp_path / "match.json").write_bytes(visit.device.files[0])
     assert main(["replay", str(file)]) == 0
     assert (
-        "Odin has left\n  Eva joins\n  Idun joins\n  Rules: strict_pass" in capsys.readouterr().out
+        "Odin has left\n  Eva joins\n  Tor joins\n  Rules: strict_pass" in capsys.readouterr().out
     )
-    careers = Visit().open_file(visit.device.files[0]).leave().press("records").state.careers
-    assert {one.person.name: one.unaided.hands for one in careers} == {"Player 1": 2, "Eva": 1}
+    careers = Visit().open_file(visit.device.files[0]).leave().press("records").app.screen.careers
+    assert {one.person.name: one.unaided.hands for one in careers} == {None: 2, "Eva": 1}
 
 
 def test_the_page_says_that_an_eighth_player_brings_a_second_deck():
@@ -93,9 +93,10 @@ def test_a_review_shows_the_face_of_a_person_whose_seat_has_been_taken_over():
     visit = at_the_results()
     before = visit.save.seats[0]
     visit.fill("played_by.1", "take-over").add_person("Liv").fill("played_by.0", "normal")
-    visit.fill("played_by.0", "take-over").add_person("Eva").press("close").press("review")
+    visit.fill("played_by.0", "take-over").add_person("Eva").press("confirm")
+    visit.press("close").press("review")
     assert visit.save.seats[0].face != before.face
-    assert visit.state.review.hand.seats[0].face == before.face
+    assert visit.app.screens[1].review.hand.seats[0].face == before.face
 
 
 def test_the_final_standings_keep_those_who_left():

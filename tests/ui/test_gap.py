@@ -1,6 +1,6 @@
-from president.ui.table.gap import with_a_gap
+from president.ui.features.table.gap import with_a_gap
 from tests.positions import position
-from tests.sittings import save_of
+from tests.sessions import save_of
 from tests.visits import at_table, attributes, nodes
 
 

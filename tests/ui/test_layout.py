@@ -4,11 +4,11 @@ from math import atan2, dist
 
 import pytest
 
-from president.ui.parts.rim import all_round
-from president.ui.state import Viewport
-from president.ui.table.fan import LEAST_STEP
-from president.ui.table.layout import CRAMPED, Box, lay_out
-from president.ui.table.walk import way_round
+from president.ui.features.table.fan import LEAST_STEP
+from president.ui.features.table.layout import CRAMPED, Box, lay_out
+from president.ui.features.table.walk import way_round
+from president.ui.shared.rim import all_round
+from president.ui.shared.state import Viewport
 
 TABLETS = [Viewport(1180, 820), Viewport(820, 1180), Viewport(1024, 768), Viewport(768, 1024)]
 PHONES = [Viewport(390, 844), Viewport(844, 390), Viewport(390, 664)]

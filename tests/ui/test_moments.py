@@ -7,7 +7,7 @@ import pytest
 from president.engine.events import Dealt, Gave, HandEnded, Passed, Revolution, WentOut
 from president.ui import page
 from tests.positions import after_a_hand, position
-from tests.sittings import save_of
+from tests.sessions import save_of
 from tests.visits import Visit, at_table, attributes, nodes, text_of
 
 HANDS = ["2c 5h 9d", "6c 6d", "7c 7d", "4c Ac"]
@@ -15,10 +15,10 @@ HANDS = ["2c 5h 9d", "6c 6d", "7c 7d", "4c Ac"]
 
 def stop_at(visit, action, wanted):
     """Give a command, and stop the table as soon as `wanted` says so of its scene."""
-    jobs, sitting = visit.controller.jobs, visit.state.sitting
+    jobs, session = visit.controller.jobs, visit.state.session
     if action:
         visit.controller.command(action)
-    while not wanted(sitting.scene):
+    while not wanted(session.scene):
         if not jobs.think():
             assert jobs.pause() is not None, visit.text
             jobs.show_next()
@@ -126,7 +126,7 @@ def test_everyone_has_a_spot_of_their_own_behind_the_starting_line(players):
 
 def test_no_gift_between_others_crosses_while_the_president_is_asked_to_choose():
     visit = in_a_second_hand([0, 1, 2, 3], exchange="extended")
-    assert (visit.phase, visit.state.sitting.scene.latest.receiver) == ("exchange", 1)
+    assert (visit.phase, visit.state.session.scene.latest.receiver) == ("exchange", 1)
     assert (visit.find("crossing"), len(visit.find("exchange"))) == ([], 1)
 
 
@@ -296,11 +296,11 @@ def test_a_match_ends_on_a_podium_with_a_picture_of_the_same():
 def test_the_first_picture_has_your_hand_but_on_a_shared_device_nobodys():
     def cards(visit):
         assert visit.cards
-        picture = page.first_picture(visit.state)
+        picture = page.first_picture(visit.app)
         assert sum(node["sel"] == "div.seat" for node in nodes(picture)) == 4
         return [node for node in nodes(picture) if "data-rank" in attributes(node)]
 
     assert len(cards(Visit("seed=7&bots=greedy").press("start"))) >= 13
     shared = in_a_second_hand([0, 1, 2, 3], people=(0, 3)).play_until("exchange")
     assert not cards(shared)
-    assert "ace of clubs" not in json.dumps(page.first_picture(shared.state))
+    assert "ace of clubs" not in json.dumps(page.first_picture(shared.app))

@@ -5,10 +5,7 @@ import random
 
 import pytest
 
-from president.host.save import Save
-from president.store.shelf import Shelf
-from president.store.storage import Storage
-from tests.visits import Visit, attributes, fixture, nodes
+from tests.visits import Visit, attributes, copy_of, fixture, nodes, save_on
 
 STEPS = int(os.environ.get("MONKEY_STEPS", "400"))
 TABLES = ("hands=3", "players=5&humans=3&preset=tournament", "players=8&preset=cabin&lang=nb")
@@ -22,13 +19,15 @@ def use_anything(visit, dice):
     if "data-taps" in has:
         controller.command(has["data-taps"], str(dice.random()))
     elif "data-action" in has:
-        controller.command(has["data-action"], has.get("data-value", ""))
+        assert controller.command(has["data-action"], has.get("data-value", ""))
     elif has.get("type") == "file":
         controller.open_file(dice.choice([b"{}", *visit.device.files]))
     else:
         options = [attributes(option)["value"] for option in node["children"]]
         by_type = {"checkbox": ["true", "false"], "radio": [has.get("value")]}
-        controller.set_field(has["name"], dice.choice(options or by_type.get(has["type"], TEXTS)))
+        assert controller.set_field(
+            has["name"], dice.choice(options or by_type.get(has["type"], TEXTS))
+        )
     return visit.settle()
 
 
@@ -41,17 +40,17 @@ def test_nothing_raises_and_all_that_is_stored_can_be_read(seed, monkeypatch):
     other = visit.other_tab("lang=en")
     for _ in range(STEPS):
         lot = dice.random()
-        playing = visit.state.screen == "table" and not visit.state.dialog
-        if lot < 0.01:
+        playing = visit.screen == "table" and not visit.dialog
+        if lot < 0.03:
             visit = visit.reloaded()
-        elif lot < 0.02:
+        elif lot < 0.04:
             visit, other = other, visit
-            visit.controller.app.still_has_the_match()
+            visit.settle()
             visit.settle()
         elif lot < 0.1 and playing and visit.phase != "finished":
             if visit.phase != "results" or visit.can("continue"):
                 visit.move().play_until("results", "finished")
-        elif lot < 0.2 and visit.state.dialog:
+        elif lot < 0.2 and visit.dialog:
             visit.press("close")
         else:
             use_anything(visit, dice)
@@ -59,9 +58,8 @@ def test_nothing_raises_and_all_that_is_stored_can_be_read(seed, monkeypatch):
         told = [
             text for text in visit.state.messages if not text.startswith(("That code", "Koden"))
         ]
-        assert not [text for text in told if "damaged" in text or "skadet" in text]
+        assert not [text for text in told if "damaged" in text.lower() or "skadet" in text]
 
-    shelf = Shelf(Storage(disk))
-    for label in shelf.labels():
-        assert Save.from_dict(shelf.take(label.slot), check_all=True)
+    for listed in visit.state.data.matches.all():
+        assert copy_of(save_on(disk, listed.slot))
     assert not Visit("lang=en", disk).press("records").press("new-match").press("sheet").messages

@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from president.protocol.names import is_chosen
 from tests.visits import Visit, attributes
 
 NAMES = "Åse", "Ola", "Mia", "Oldefar", "Bestemor", "Per"
@@ -12,11 +11,11 @@ TAPS = (*("seat-face", "name", "seat-done") * 3, "seat-owner", "holder", "pick-s
 
 
 def seats(visit):
-    return visit.state.setup.seats(visit.state.settings.people)
+    return visit.state.setup.seats
 
 
 def named(visit):
-    return {one.name: one.face for one in visit.state.settings.people if is_chosen(one.name)}
+    return {one.name: one.face for one in visit.state.people if one.name}
 
 
 def offered(visit, action):
@@ -28,7 +27,7 @@ def test_a_face_picked_before_the_name_waits_for_its_owner():
     visit = Visit().press("add-seat").press("seat-face", "dog")
     visit.fill("draft.new_name", "Oldefar").press("seat-done")
     visit.press("edit-seat", 4).press("remove-seat").press("add-seat")
-    assert seats(visit)[4].face != "dog"
+    assert visit.app.dialog.person.face != "dog"
     assert visit.press("seat-owner", "dog").people_seated == ["Player 1", "Oldefar"]
 
 
@@ -36,22 +35,22 @@ def fill_a_seat(visit, rng):
     """Tap about in a seat's dialog, and give the names of those who may have picked a face."""
     names, has_picked = set(), False
     for _ in range(8):
-        if visit.state.dialog != "chair":
+        if visit.dialog != "seat":
             break
-        at = visit.state.chair
+        draft = visit.app.dialog
         action = rng.choice(TAPS)
         if action == "name" and visit.find(name="draft.new_name"):
             visit.fill("draft.new_name", name := rng.choice(NAMES))
             names.add(name)
-        elif action == "holder" and at:
-            visit.fill(f"holder.{at}", "person" if seats(visit)[at].bot else "normal")
+        elif action == "holder" and draft.number and visit.find(name=f"holder.{draft.number}"):
+            visit.fill(f"holder.{draft.number}", "person" if draft.is_a_bot else "normal")
         elif values := offered(visit, action):
             if action == "seat-face":
-                names, has_picked = names | {seats(visit)[at].name}, True
+                names, has_picked = names | {draft.person.name}, True
             visit.press(action, rng.choice(values))
             if action == "pick-seat":
                 visit.press("pick", rng.choice(offered(visit, "pick")))
-    if visit.state.dialog:
+    if visit.dialog:
         visit.press("close")
     return names if has_picked else set()
 
@@ -89,7 +88,7 @@ def test_everyone_with_a_name_has_a_face_of_their_own(seed):
 
 
 def everyone(visit):
-    return {person.name: person.face for person in visit.state.settings.people}
+    return {person.name: person.face for person in visit.state.people}
 
 
 def test_a_face_and_then_a_name_make_one_person():
@@ -103,7 +102,7 @@ def test_people_who_take_names_after_playing_go_on_in_their_match_under_them():
     before = visit.save.seats
     visit.leave().seat("Mor").seat("Emma", 1)
     assert everyone(visit) == {"Mor": "fox", "Emma": "bear"}
-    assert visit.press("resume").state.seated.snapshot.seats == (
+    assert visit.press("resume").state.table.snapshot.seats == (
         before[0]._replace(name="Mor"),
         before[1]._replace(name="Emma"),
     )
@@ -119,7 +118,7 @@ def test_you_are_still_you_on_taking_a_name_in_company(face, together):
         visit.press("start").leave()
     if face:
         visit.press("edit-seat", 0).press("seat-face", face).press("seat-done")
-    assert visit.seat("Mor").state.settings.people.find(you)[1:] == ("Mor", face or "fox")
+    assert visit.seat("Mor").state.people.find(you)[1:] == ("Mor", face or "fox")
     assert everyone(visit).keys() == {"Mor", "Emma"}
 
 
@@ -128,7 +127,7 @@ def test_a_newcomer_who_types_a_name_leaves_the_last_in_that_seat_their_records(
     child = visit.save.seats[4].person
     visit.leave().press("edit-seat", 4).press("remove-seat")
     visit.press("add-seat").fill("draft.new_name", "Ola").press("seat-done")
-    assert visit.state.settings.people.find(child).name == "Player 5"
+    assert visit.state.people.find(child).name is None
     assert seats(visit)[4].name == "Ola"
 
 
@@ -172,7 +171,7 @@ def test_a_reload_comes_back_to_a_name_that_was_being_changed():
 def a_cat_and_a_dog():
     visit = Visit("pace=instant").press("edit-seat", 0).press("seat-face", "cat").press("close")
     visit.press("add-seat").press("seat-face", "dog").press("seat-done")
-    return visit.press("calendar").press("pick-lone")
+    return visit.press("calendar").press("pick-solo")
 
 
 @pytest.mark.parametrize(("name", "face"), [("Player 1", "cat"), ("Player 5", "dog")])
@@ -180,11 +179,11 @@ def test_a_child_with_no_name_plays_the_daily_deal_by_her_face(name, face):
     visit = a_cat_and_a_dog().press("pick", saying=name).reloaded()
     assert name in visit.text
     assert visit.press("daily").save.seats[0].face == face
-    assert everyone(visit) == {"You": "cat", "Player 5": "dog"}
+    assert [person[1:] for person in visit.state.people] == [(None, "cat"), (None, "dog")]
 
 
 def test_someone_new_at_the_daily_deal_takes_nobodys_face_or_seat():
     visit = a_cat_and_a_dog().add_person("Ola")
     assert visit.press("daily").save.seats[0].name == "Ola"
     table = [seat[:2] for seat in seats(visit.leave()) if not seat.bot]
-    assert table == [("Player 1", "cat"), ("Player 5", "dog")]
+    assert table == [(None, "cat"), (None, "dog")]

@@ -8,9 +8,9 @@ from president import Rules
 from president.engine.cards import Card
 from president.engine.rules import CHOICES, PRESETS
 from president.protocol.house import as_text
-from president.ui.rules.examples import EXAMPLES
+from president.ui.features.rules.examples import EXAMPLES
 from tests.positions import after_a_hand, position
-from tests.sittings import save_of
+from tests.sessions import save_of
 from tests.visits import Visit, at_table, attributes, text_of
 
 
@@ -95,17 +95,17 @@ def test_a_saved_set_brings_back_its_decks_and_length_and_a_preset_has_one_deck(
 
 def test_a_set_is_replaced_or_deleted_only_after_a_question():
     visit = save_as(save_as(editor(), "Ours").fill("rule.strict_pass", "true"), "Ours")
-    sets = visit.state.settings.house_rules
-    assert (visit.state.dialog, sets["Ours"].rules.strict_pass) == ("question", False)
+    sets = visit.state.data.rule_sets.by_name
+    assert (visit.dialog, sets["Ours"].rules.strict_pass) == ("question", False)
     visit.press("confirm").press("forget-rules")
     assert sets["Ours"].rules.strict_pass
-    assert (visit.press("confirm").state.dialog, sets) == ("house_rules", {})
+    assert (visit.press("confirm").dialog, sets) == ("house_rules", {})
 
 
 def test_titles_that_are_not_saved_outlast_a_preset_and_ask_before_a_saved_set():
     visit = save_as(editor(), "Plain").press("fold", "titles").fill("title.scum", "Dishwasher")
     assert visit.press("ruleset", "preset:party").state.house.titles == {"scum": "Dishwasher"}
-    assert visit.press("ruleset", "saved:Plain").state.dialog == "question"
+    assert visit.press("ruleset", "saved:Plain").dialog == "question"
 
 
 def test_a_set_that_another_tab_has_deleted_is_said_to_be_gone():

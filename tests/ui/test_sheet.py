@@ -1,6 +1,6 @@
 """The score sheet for real cards."""
 
-from tests.visits import Visit, attributes
+from tests.visits import Visit, attributes, known
 
 
 def enter(visit, *orders):
@@ -57,12 +57,6 @@ def test_a_correction_outlasts_a_hand_entered_in_another_tab():
     assert [hand.places for hand in hands] == [(3, 2, 1, 0), (1, 0, 2, 3)]
 
 
-def test_a_sheet_from_a_newer_release_is_left_alone_and_a_damaged_one_is_kept_aside():
-    visit = Visit(disk={"v2:sheet": '{"version": 3}'}).press("sheet")
-    assert ("newer release" in visit.messages, list(visit.disk)) == (True, ["v2:sheet"])
-    assert Visit(disk={"v2:sheet": "{"}).press("sheet").disk == {"aside:0:v2:sheet": "{"}
-
-
 def test_the_sheet_reminds_of_the_rules_that_bear_on_places_and_on_the_next_hand():
     visit = sheet_of(query="preset=tournament&returns=lowest")
     assert ("three of diamonds" in visit.text, "President falls" in visit.text) == (True, False)
@@ -79,18 +73,18 @@ def a_family_beside_three_bots():
 
 
 def names_on_the_sheet(visit):
-    return [person.name for person in visit.press("start-sheet").state.sheet.players]
+    return list(visit.press("start-sheet").state.sheet.names)
 
 
 def test_a_new_sheet_has_the_people_at_the_table_and_nobody_for_its_bots():
     visit = a_family_beside_three_bots()
-    assert names_on_the_sheet(visit) == ["Bestemor", "Åse", "Kristoffer", "Player 7"]
+    assert names_on_the_sheet(visit) == ["Bestemor", "Åse", "Kristoffer", "Player 4"]
     assert visit.state.sheet.players[3].face == "cat"
 
 
 def test_a_larger_sheet_numbers_nobody_twice():
     names = names_on_the_sheet(a_family_beside_three_bots().fill("sheet_players", "7"))
-    assert names[3:] == ["Player 7", "Player 4", "Player 5", "Player 6"]
+    assert names[3:] == ["Player 4", "Player 5", "Player 6", "Player 7"]
 
 
 def test_two_people_get_a_sheet_for_two():
@@ -101,17 +95,12 @@ def test_two_people_get_a_sheet_for_two():
 def test_someone_picked_for_another_place_on_a_new_sheet_is_there_once():
     visit = a_family_beside_three_bots().press("sheet-pick", 3).press("pick", saying="Åse")
     visit.press("sheet-pick", 0).press("pick", saying="Åse")
-    assert names_on_the_sheet(visit) == ["Åse", "Bestemor", "Kristoffer", "Player 7"]
-
-
-def test_a_larger_sheet_leaves_out_no_number():
-    visit = Visit("seats=1,4").press("sheet").fill("sheet_players", "4")
-    assert names_on_the_sheet(visit) == ["Player 1", "Player 4", "Player 2", "Player 3"]
+    assert names_on_the_sheet(visit) == ["Åse", "Player 2", "Kristoffer", "Bestemor"]
 
 
 def test_someone_who_fills_a_seat_on_a_new_sheet_has_a_face_of_their_own():
     visit = Visit().seat("Åse")
-    for name in "Player 2", "Player 3":
-        visit.state.settings.people.called(name, "seal")
+    for name, face in ("Per", "bear"), ("Liv", "owl"):
+        known(visit.state.people, name, face)
     players = visit.press("sheet").press("start-sheet").state.sheet.players
-    assert len({person.face for person in players}) == 4
+    assert len({"bear", "owl", *(person.face for person in players)}) == 6

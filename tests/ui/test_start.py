@@ -5,8 +5,7 @@ import random
 import pytest
 
 from president.protocol.seats import FACES
-from president.ui.sheet import form
-from tests.visits import Visit, attributes, nodes, text_of
+from tests.visits import Visit, attributes, known, nodes, text_of
 
 
 def seated(visit):
@@ -33,14 +32,14 @@ def test_a_seat_changes_hands_and_level_and_can_be_removed():
     visit.press("edit-seat", 2).fill("holder.2", "person").press("close").seat("Per", 2)
     visit.press("edit-seat", 1).press("remove-seat")
     seats = visit.reloaded().press("start").save.seats
-    assert [(seat.bot or seat.name) for seat in seats] == ["Player 1", "Per", "expert"]
+    assert [(seat.bot or seat.name) for seat in seats] == [None, "Per", "expert"]
 
 
 def test_the_last_two_seats_stay_and_the_child_keeps_the_help_when_a_seat_goes():
     visit = Visit("players=3&seats=3").press("open", "terms").press("open", "seats")
-    visit.fill("manners.child", 2).press("close").press("close")
+    visit.fill("options.child", 2).press("close").press("close")
     visit.press("edit-seat", 0).press("remove-seat").press("edit-seat", 0)
-    assert (visit.can("remove-seat"), visit.state.setup.manners.child) == (False, 1)
+    assert (visit.can("remove-seat"), visit.state.setup.options.child) == (False, 1)
 
 
 def test_a_child_who_cannot_write_a_name_picks_a_face_and_keeps_it():
@@ -69,19 +68,19 @@ def test_a_new_seat_asks_who_sits_there_and_no_two_people_wear_one_face():
     assert attributes(seal)["disabled"]
     assert not visit.find(data_action="pick-seat")  # there is nobody to pick yet
     visit.fill("draft.new_name", "Mormor").press("seat-done")
-    people = visit.state.settings.people
-    people.change(people.called("Mormor")._replace(face="seal"))  # as under Records
+    people = visit.state.people
+    people.put(known(people, "Mormor")._replace(face="seal"))  # as under Records
     seats = visit.press("start").save.seats
-    assert (seats[4].face, seats[4].name) == ("seal", "Mormor")
+    assert (seats[0].face, seats[4].name) == ("seal", "Mormor")
     assert len({seat.face for seat in seats}) == 5
 
 
 def test_a_misspelt_name_is_put_right_at_its_seat():
     visit = Visit().seat("Kristofer")
-    [before] = visit.state.settings.people
+    [before] = visit.state.people
     visit.press("edit-seat", 0).press("edit-person").fill("draft.rename", "Kristoffer")
     assert visit.press("person-done").press("seat-done").people_seated == ["Kristoffer"]
-    assert [*visit.state.settings.people] == [before._replace(name="Kristoffer")]
+    assert [*visit.state.people] == [before._replace(name="Kristoffer")]
 
 
 @pytest.mark.parametrize("way_out", ["close", "back"])
@@ -96,7 +95,10 @@ def test_a_typed_name_is_kept_however_its_dialog_is_closed(way_out):
 
 @pytest.mark.parametrize(("humans", "people"), [(1, [0, 4]), (2, [0, 1, 4])])
 def test_a_new_seat_is_a_persons(humans, people):
-    assert Visit().terms(humans=humans).press("add-seat").state.setup.person_seats == people
+    assert (
+        Visit().terms(humans=humans).press("add-seat").press("seat-done").state.setup.person_seats
+        == people
+    )
 
 
 def test_a_seat_without_a_name_offers_only_to_type_one_while_all_who_are_known_are_seated():
@@ -108,14 +110,14 @@ def test_a_seat_without_a_name_offers_only_to_type_one_while_all_who_are_known_a
 
 def test_choosing_who_plays_the_daily_deal_leaves_the_table_as_it_is():
     visit = Visit().terms(humans=2).seat("Åse").seat("Per", 1)
-    visit.press("calendar").press("pick-lone").add_person("Mormor").press("new-match")
+    visit.press("calendar").press("pick-solo").add_person("Mormor").press("new-match")
     assert visit.reloaded().people_seated == ["Åse", "Per"]
     assert visit.press("calendar").press("daily").save.seats[0].name == "Mormor"
 
 
 def test_the_score_sheet_starts_with_the_faces_that_its_form_showed_and_shows_the_points():
     visit = Visit().press("start").leave().press("sheet")
-    shown = [seat.face for seat in form.seats(visit.state)]
+    shown = [person.face for person in visit.app.screen.draft.players]
     assert [person.face for person in visit.press("start-sheet").state.sheet.players] == shown
     for player in 2, 0, 1, 3:
         visit.press("sheet-tap", player)
@@ -173,21 +175,21 @@ def faces_kept(visit):
 
 def test_the_face_of_someone_who_is_away_is_kept_for_them_and_says_whose_it_is():
     visit = Visit().seat("Åse")
-    visit.state.settings.people.called("Mormor", "seal")
+    known(visit.state.people, "Mormor", "seal")
     assert faces_kept(visit.press("add-seat")) == {"fox": "Åse", "seal": "Mormor"}
 
 
 def test_someone_who_is_away_sits_down_by_tapping_their_own_face():
     visit = Visit().seat("Åse")
-    visit.state.settings.people.called("Ola", "seal")
+    known(visit.state.people, "Ola", "seal")
     visit.press("add-seat").press("seat-owner", "seal")
-    assert (visit.state.dialog, visit.reloaded().people_seated) == (None, ["Åse", "Ola"])
+    assert (visit.dialog, visit.reloaded().people_seated) == (None, ["Åse", "Ola"])
     assert not visit.press("add-seat").find(data_action="seat-owner")
 
 
 def test_someone_who_has_typed_a_name_is_not_taken_for_the_owner_of_a_face():
     visit = Visit()
-    visit.state.settings.people.called("Ola", "seal")
+    known(visit.state.people, "Ola", "seal")
     visit.press("add-seat").fill("draft.new_name", "Kari")
     assert not visit.find(data_action="seat-owner")
     assert attributes(visit.find("face", data_value="seal")[0])["disabled"]
@@ -195,17 +197,16 @@ def test_someone_who_has_typed_a_name_is_not_taken_for_the_owner_of_a_face():
 
 def test_a_child_with_no_name_is_one_person_whatever_her_seat():
     def cat(visit):
-        [one] = [one for one in visit.state.settings.people if one.face == "cat"]
-        assert visit.state.setup.seats(visit.state.settings.people)[-1].person == one.id
+        [one] = [one for one in visit.state.people if one.face == "cat"]
+        assert visit.state.setup.seats[-1].person == one.id
         return one
 
     visit = Visit().press("add-seat").press("seat-face", "cat").press("seat-done")
     first = cat(visit)
     visit.press("edit-seat", 1).press("remove-seat")
-    assert cat(visit) == first._replace(name="Player 4")
-    visit.press("edit-seat", 3).press("remove-seat").terms(players=4)
-    visit.press("add-seat").press("seat-face", "cat").press("seat-done")
     assert cat(visit) == first
+    visit.press("edit-seat", 3).press("remove-seat").terms(players=4)
+    assert cat(visit.press("add-seat").press("seat-owner", "cat")) == first
 
 
 def test_an_unfinished_match_names_its_people_before_its_bots():
@@ -216,27 +217,28 @@ def test_an_unfinished_match_names_its_people_before_its_bots():
 @pytest.mark.parametrize("face", ["bear", "wolf", "seal"])
 def test_the_learner_wears_their_own_face_in_the_lesson_and_no_bot_does(face):
     visit = Visit().press("start").leave().terms(humans=2).seat("Emma")
-    people = visit.state.settings.people
-    people.change(people.called("Emma")._replace(face=face))
-    faces = [seat.face for seat in visit.press("lesson").reloaded().state.seated.snapshot.seats]
+    people = visit.state.people
+    people.put(known(people, "Emma")._replace(face=face))
+    visit.app.save_settings()
+    faces = [seat.face for seat in visit.press("lesson").reloaded().state.table.snapshot.seats]
     assert (faces[0], len(set(faces))) == (face, 4)
 
 
 def test_the_first_of_several_keeps_their_face_when_they_come_to_play_alone():
     visit = Visit("players=7&humans=4").press("start").leave().terms(humans=1)
-    assert visit.state.setup.seats(visit.state.settings.people)[0][:2] == ("You", "fox")
+    assert visit.state.setup.seats[0][:2] == (None, "fox")
 
 
 def test_a_crowd_who_are_away_leave_a_newcomer_faces_to_pick_from():
     visit = Visit().seat("Åse")
     for face in FACES[1:-5]:
-        visit.state.settings.people.called(face.title(), face)
+        known(visit.state.people, face.title(), face)
     assert faces_kept(visit.press("add-seat")) == {"fox": "Åse"}
 
 
 def test_the_name_of_someone_in_another_seat_is_refused_and_can_be_put_right():
     visit = Visit().terms(humans=2).seat("Ole").seat("ole", 1)
-    assert (visit.state.messages, visit.state.dialog) == (["Ole is already at the table."], "chair")
+    assert (visit.state.messages, visit.dialog) == (["Ole is already at the table."], "seat")
     assert visit.fill("draft.new_name", "Ole M").press("seat-done").people_seated == [
         "Ole",
         "Ole M",
@@ -247,9 +249,10 @@ def test_the_name_of_someone_in_another_seat_is_refused_and_can_be_put_right():
 def test_a_face_goes_with_its_owner_to_another_seat():
     visit = Visit().terms(humans=3).press("edit-seat", 1).press("seat-face", "cat")
     visit.fill("draft.new_name", "Åse").press("seat-done")
-    setup, people = visit.state.setup, visit.state.settings.people
-    setup.pick(2, people.called("Åse"))
-    assert [seat.face for seat in setup.seats(people)] == ["fox", "bear", "cat", "wolf"]
+    before = [seat.face for seat in visit.state.setup.seats]
+    visit.seat("Per", 2).press("edit-seat", 2).press("pick-seat").press("pick", saying="Åse")
+    faces = [seat.face for seat in visit.press("seat-done").state.setup.seats]
+    assert faces == ["fox", before[2], "cat", "wolf"]
 
 
 def faces_of_people(seats):
@@ -261,7 +264,7 @@ def test_people_with_no_name_keep_their_faces_as_seats_come_and_go_and_into_the_
     rng, visit = random.Random(seed), Visit().seat("Bestemor")
 
     def seats():
-        return visit.state.setup.seats(visit.state.settings.people)
+        return list(visit.state.setup.seats)
 
     for _ in range(10):
         before, at = seats(), rng.randrange(1, len(seats()))
@@ -286,11 +289,11 @@ def test_people_with_no_name_keep_their_faces_as_seats_come_and_go_and_into_the_
 
 def test_a_lent_face_is_the_same_in_the_match_as_on_the_start_screen():
     visit = Visit().terms(humans=3).seat("Åse").seat("Per", 1).seat("Ola", 2)
-    people = visit.state.settings.people
-    people.change(people.called("Ola")._replace(face="fox"))
-    visit.state.setup.cast_as(2, "seal")
-    assert faces_of_people(visit.state.setup.seats(people)) == ["fox", "bear", "seal"]
-    assert faces_of_people(visit.press("start").save.seats) == ["fox", "bear", "seal"]
+    people = visit.state.people
+    people.put(known(people, "Ola")._replace(face="fox"))
+    visit.app.save_settings()
+    assert faces_of_people(visit.state.setup.seats) == ["fox", "bear", "owl"]
+    assert faces_of_people(visit.press("start").save.seats) == ["fox", "bear", "owl"]
 
 
 def test_an_unfinished_match_shows_its_people_as_they_are_now():
@@ -307,7 +310,7 @@ def test_an_unfinished_match_shows_its_people_as_they_are_now():
 def test_a_reload_comes_back_to_the_seat_that_was_being_filled():
     visit = Visit().press("add-seat").fill("draft.new_name", "Åse").press("seat-face", "cat")
     visit = visit.reloaded().press("seat-done")
-    assert visit.state.setup.seats(visit.state.settings.people)[4][:2] == ("Åse", "cat")
+    assert visit.state.setup.seats[4][:2] == ("Åse", "cat")
     assert len(seated(visit.press("add-seat").reloaded().press("close"))) == 5
 
 
@@ -322,7 +325,7 @@ def test_a_persons_new_seat_goes_again_if_it_is_closed_with_no_name_or_face():
 
 def test_the_question_before_a_match_is_deleted_says_which():
     visit = Visit("players=2&pace=instant").seat("Åse").press("start").leave().press("discard")
-    _warning, players, detail = visit.state.question.text.splitlines()
+    _warning, players, detail = visit.app.dialog.text.splitlines()
     assert (players, detail[-6:]) == ("Åse, Odin", "Hand 1")
 
 
@@ -330,7 +333,7 @@ def test_a_name_begun_for_someone_new_and_then_given_up_unseats_nobody():
     visit = Visit().seat("Bestemor").press("edit-seat", 0).press("pick-seat")
     visit.fill("draft.someone_new", "Onk").press("close").press("seat-done")
     assert visit.people_seated == ["Bestemor"]
-    assert not visit.state.settings.people.find_by_name("Onk")
+    assert not visit.state.people.named("Onk")
 
 
 def test_a_bot_keeps_its_level_through_a_stray_tap_on_a_person():

@@ -2,8 +2,8 @@ import pytest
 
 from president import Rules
 from president.protocol.results import tally
-from president.ui.table.podium import picture_of
-from president.ui.table.story import story
+from president.ui.features.table.podium import picture_of
+from president.ui.features.table.story import story
 from tests.visits import Visit
 
 

@@ -4,9 +4,9 @@ import time
 
 import pytest
 
-from president.table.sitting import Phase
+from president.table.status import Phase
 from tests.positions import position
-from tests.sittings import save_of, until
+from tests.sessions import save_of, until
 from tests.visits import FakeDevice, Visit, at_table
 
 HANDS = "5c 9c Kc / 6d Td Ad / 2h 3h 4h"
@@ -23,8 +23,9 @@ def test_on_a_shared_screen_any_dialog_puts_the_cover_down(way):
 def test_so_do_a_review_and_a_hidden_tab_but_not_the_list_of_cards_played():
     visit = at_table(until(Phase.RESULTS, humans=2, bots="greedy")).move().play_until("turn")
     assert visit.press("open", "log").press("close").cards
-    visit.controller.tree(hidden=True)
+    visit.state.hidden = True
     assert visit.settle().phase == "pass-device"
+    visit.state.hidden = False
     visit.press("continue").press("menu").press("open", "scores").press("review").press("back")
     assert (visit.phase, visit.cards) == ("pass-device", [])
 
@@ -44,7 +45,7 @@ def test_dragging_a_card_that_is_not_raised_plays_nothing():
 
 def test_a_reload_returns_to_the_same_place_in_a_review():
     visit = at_table(until(Phase.RESULTS, bots="greedy")).press("review").fill("review", 17)
-    assert visit.reloaded().state.review.at == 17
+    assert visit.reloaded().app.screens[1].review.at == 17
 
 
 @pytest.mark.parametrize("seats", ["humans=1", "seats=3", "seats=2,4"])
@@ -52,14 +53,14 @@ def test_same_deals_are_the_same_cards_wherever_the_sender_sits(seats):
     sender = Visit(f"players=5&bots=greedy&{seats}").press("start").play_until("turn")
     cards = sender.cards
     sender.press("menu").press("share").fill("same_deals", "true")
-    friend = Visit(sender.state.shared.link.partition("?")[2]).press("start").play_until("turn")
+    friend = Visit(sender.app.dialog.link.partition("?")[2]).press("start").play_until("turn")
     assert friend.cards == cards
 
 
 def test_a_seed_shared_from_the_start_screen_outlasts_a_reload():
     sender = Visit().press("share").fill("same_deals", "true")
-    friend = Visit(sender.state.shared.link.partition("?")[2]).press("start")
-    assert sender.reloaded().press("start").cards == friend.cards
+    friend = Visit(sender.app.dialog.link.partition("?")[2]).press("start")
+    assert sender.reloaded().press("close").press("start").cards == friend.cards
 
 
 def test_only_todays_deal_is_called_so():
@@ -72,7 +73,7 @@ def test_only_todays_deal_is_called_so():
 def test_unfinished_matches_say_when_by_which_rules_and_how_they_stand(monkeypatch):
     monkeypatch.setattr(time, "time", lambda: 1_798_200_000)
     visit = Visit("seed=7&bots=greedy&players=3&preset=party").press("start").play_until("results")
-    names, scores = visit.save.match.players, visit.save.match.scores
+    names, scores = visit.state.table.status.names, visit.save.match.scores
     leader, second = names[scores.index(2)], names[scores.index(1)]
     [row] = visit.leave().texts("row")
     assert row.startswith(f"{leader} (2), {second} (1), ")
@@ -85,4 +86,4 @@ def test_back_closes_a_dialog_and_then_leaves_a_side_screen():
     visit = Visit().press("records").press("open", "people")
     for screen, dialog in ("records", None), ("start", None):
         visit.controller.command("back")
-        assert (visit.state.screen, visit.state.dialog) == (screen, dialog)
+        assert (visit.screen, visit.dialog) == (screen, dialog)

@@ -1,0 +1,86 @@
+"""A match: hand after hand, for as long as the evening lasts, and practice at one of its deals."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from president.host.kinds.kind import MatchKind
+from president.host.notes import Notes
+from president.host.save import Save
+from president.protocol.house import HouseRules
+from president.protocol.seats import Seat, fresh_id
+from president.store.setup import Setup
+
+Arrange = Callable[[Sequence[Seat]], list[Seat]]  # makes room for guests
+
+
+class WholeMatch(MatchKind):
+    """A match, which is over at its final standings, reached by a win or by agreement."""
+
+    changeable = can_be_sent = True
+
+    def is_over(self, save: Save) -> bool:
+        return save.ended
+
+
+def begin(setup: Setup, arrange: Arrange = list) -> Save:
+    """Seat the start screen's table."""
+    seats = arrange(setup.seats)
+    save = Save.begin(seats, _with_room(setup.house, len(seats)), setup.seed)
+    save.options = setup.options
+    return save
+
+
+def rematch(save: Save, arrange: Arrange = list) -> Save:
+    """Begin again with those who are at the table now."""
+    company = save.match.company
+    seats = arrange(_in_person(save, company))
+    again = Save.begin(seats, _with_room(save.house, len(seats)))
+    child = company.index(save.options.child) if save.options.child in company else None
+    again.options = save.options._replace(child=child)
+    return again
+
+
+def as_setup(save: Save, *, same_deals: bool) -> Setup:
+    """Fill in the form for this table: as it is now, or for the same deals as it began."""
+    first = save.match.hand_record(1)
+    company, rules = first.terms if same_deals else (save.match.company, save.match.rules)
+    setup = Setup(_in_person(save, company), save.house._replace(rules=rules))
+    setup.seed = save.match.seed if same_deals else None
+    return setup
+
+
+def _in_person(save: Save, company: Sequence[int]) -> list[Seat]:
+    """List some players' seats, with no bot standing in for anyone."""
+    seats = (save.seats[player]._replace(formerly=None) for player in company)
+    return [seat._replace(bot=None) if seat.person else seat for seat in seats]
+
+
+def _with_room(house: HouseRules, players: int) -> HouseRules:
+    return house if players in house.rules.seats else house.for_players(players)
+
+
+class Practice(MatchKind):
+    """One hand, which counts for nothing."""
+
+    kept = recorded = False
+
+
+def practise(save: Save, number: int) -> Save:
+    """Deal hand `number` again, to the players who had it and under the rules that it had."""
+    match = save.match.rewound(number, 0)
+    seats = save.seats[: len(match.players)]
+    return replace(
+        save,
+        match=match,
+        seats=seats,
+        deck_added=False,
+        id=fresh_id(),
+        kind="practice",
+        date=None,
+        begun_on=None,
+        notes=[*save.notes[: number - 1], Notes.of(seats, match.company)],
+        noticed=set(),
+        looked={},
+        made_for=set(),
+        ended=False,
+    )

@@ -1,0 +1,145 @@
+"""All that a device keeps, apart from what is in its matches."""
+
+# The start screen needs only the first few documents, so the others are imported on first use.
+# ruff: noqa: PLC0415
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from president.engine.checks import NewerFormatError
+from president.protocol.seats import Person
+from president.store.document import LAST_HOST, Document, name_of
+from president.store.matches import MatchList
+from president.store.people import People
+from president.store.settings import RuleSets, Settings
+from president.store.setup import Setup
+from president.store.storage import PREFIX, NoRoomError, Storage
+
+if TYPE_CHECKING:
+    from president.store.challenges import SeenChallenges
+    from president.store.marks import Marks
+    from president.store.records import Records
+    from president.store.sheet import ScoreSheet
+    from president.store.visits import Visits
+
+_LITTLE_ROOM = 500_000  # characters: a fifth of the least that browsers give, or some 400 hands
+
+
+class Unreadable(NamedTuple):
+    """A kind of document, by the first word of its name, of which one could not be read."""
+
+    subject: str
+    too_new: bool
+
+
+class LocalData:
+    """The device's documents. It gives screens no way to read any other key."""
+
+    def __init__(self, storage: Storage) -> None:
+        self.settings, self.people = Settings(), People()
+        self.rule_sets, self.setup = RuleSets(), Setup()
+        self.matches = MatchList(storage)
+        self.nearly_full = False  # as `measure` last found
+        self._storage = storage
+        self._told: set[str] = set()  # the keys of the unreadable documents that have been reported
+        kept = {
+            "people": self.people,
+            "settings": self.settings,
+            "rule-sets": self.rule_sets,
+            "table": self.setup,
+        }
+        self._kept: list[tuple[Document[Any], object]] = [
+            (Document(storage, name, type(value)), value) for name, value in kept.items()
+        ]
+        self.catch_up()
+
+    def catch_up(self, *, force: bool = False) -> None:
+        """Read again, in place, whatever another tab has stored, lest it be overwritten."""
+        outdated = [one for one in self._kept if force or one[0].is_outdated]
+        for document, value in outdated:
+            vars(value).update(vars(document.load() or type(value)()))
+        if outdated:
+            self.setup.follow(self.people)
+
+    def store(self) -> None:
+        """Store the settings, the people, the sets of rules and the table."""
+        self.setup.follow(self.people)
+        with self._storage.together():
+            for document, value in self._kept:
+                document.save(value)
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """Store all that a block changes, or with a NoRoomError none of it."""
+        try:
+            with self._storage.together(or_never=True):
+                yield
+                self.store()
+        except NoRoomError:
+            self.catch_up(force=True)
+            raise
+
+    def forget(self, person: Person) -> None:
+        """Remove a person, and all their results."""
+        self.people.remove(person)
+        for results in self.challenges, self.marks, self.records:
+            results.forget(person)
+        self.store()
+
+    @cached_property
+    def records(self) -> Records:
+        from president.store.records import Records
+
+        return Records(self._storage, self.people)
+
+    @cached_property
+    def marks(self) -> Marks:
+        from president.store.marks import Marks
+
+        return Marks(self._storage, self.people)
+
+    @cached_property
+    def challenges(self) -> SeenChallenges:
+        from president.store.challenges import SeenChallenges
+
+        return SeenChallenges(self._storage, self.people)
+
+    @cached_property
+    def sheet(self) -> Document[ScoreSheet]:
+        from president.store.sheet import ScoreSheet
+
+        return Document(self._storage, "sheet", ScoreSheet)
+
+    @cached_property
+    def visits(self) -> Visits:
+        from president.store.visits import Visits
+
+        return Visits(self._storage, self.records)
+
+    @property
+    def has_a_last_host(self) -> bool:
+        return bool(self._storage.keys(PREFIX + LAST_HOST))
+
+    @property
+    def saving_fails(self) -> bool:
+        return self._storage.failing
+
+    def measure(self) -> None:
+        """Find out whether storage is nearly full. One that takes nothing is failing, not that."""
+        storage = self._storage
+        self.nearly_full = not storage.has_room_for(_LITTLE_ROOM) and storage.has_room_for(1)
+
+    def take_unreadable(self) -> list[Unreadable]:
+        """List the documents that have been found unreadable since the last call."""
+        found = self._storage.unreadable
+        news = [
+            Unreadable(name_of(key).partition(":")[0], isinstance(error, NewerFormatError))
+            for key, error in found.items()
+            if key not in self._told
+        ]
+        self._told.update(found)
+        return news

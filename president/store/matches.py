@@ -1,0 +1,103 @@
+"""The list of stored matches, and which tab has each. Only the host can read what is in one."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from president.protocol.house import HouseRules
+from president.protocol.seats import Seat
+from president.store.document import read_document, remove_all, write_document
+from president.store.storage import PREFIX, Storage
+
+NOBODY = "nobody"  # the owner of a slot that its tab has let go of
+_CURRENT, _SUMMARY, _OWNER = f"{PREFIX}current", f"{PREFIX}summary:", f"{PREFIX}owner:"
+
+
+class Summary(NamedTuple):
+    """Enough to tell one stored match from another, and no cards."""
+
+    id: str = ""
+    kind: str = "match"
+    date: str | None = None  # of a daily deal
+    seats: tuple[Seat, ...] = ()  # of those who are playing
+    scores: tuple[int, ...] = ()  # likewise
+    hand: int = 0
+    house: HouseRules = HouseRules()
+    lasting: bool = True  # whether someone may want to come back to it
+    saved_at: int = 0  # seconds since 1970
+    returns_to: str | None = None  # the slot that a lesson or a practice hand was begun from
+
+
+class ListedMatch(NamedTuple):
+    """A slot, with what is known of its match, and why it cannot be opened if that is known."""
+
+    slot: str
+    summary: Summary
+    error: ValueError | None = None
+
+
+class MatchList:
+    """The slots that matches are stored in."""
+
+    def __init__(self, storage: Storage) -> None:
+        self.errors: dict[str, ValueError] = {}  # by slot: what only opening its match showed
+        self._storage = storage
+
+    @property
+    def current(self) -> str | None:
+        """The slot that an address without keys goes back to."""
+        return self._storage.text(_CURRENT)
+
+    def set_current(self, slot: str | None) -> None:
+        self._storage.change({_CURRENT: slot})
+
+    def holds(self, slot: str) -> bool:
+        return self._storage.text(_SUMMARY + slot) is not None
+
+    def all(self) -> list[ListedMatch]:
+        """List every slot, the latest played first."""
+        slots = (key.removeprefix(_SUMMARY) for key in self._storage.keys(_SUMMARY))
+        return sorted(map(self._listed, slots), key=lambda one: -one.summary.saved_at)
+
+    def unfinished(self) -> list[ListedMatch]:
+        """List the slots that someone may want to come back to."""
+        return [one for one in self.all() if one.summary.lasting or one.error]
+
+    def describe(self, slot: str, summary: Summary | None) -> None:
+        """List a slot, with None as unreadable. Do it last, when the match is whole."""
+        self._storage.change({_SUMMARY + slot: write_document(summary) if summary else ""})
+
+    def discard(self, slot: str) -> None:
+        """Delete a match. With its owner gone, a tab that has it stops."""
+        with self._storage.together():
+            self._storage.change({_SUMMARY + slot: None, _OWNER + slot: None})
+            remove_all(self._storage, parts_of(slot))
+            if self.current == slot:
+                self.set_current(None)
+
+    def owner(self, slot: str) -> str | None:
+        """Name the tab that has a match: two tabs must never both write one."""
+        return self._storage.text(_OWNER + slot)
+
+    def set_owner(self, slot: str, tab: str) -> None:
+        self._storage.change({_OWNER + slot: tab})
+
+    def is_free_for(self, slot: str, tab: str) -> bool:
+        """Tell whether no other tab has the slot, open or closed."""
+        return self.owner(slot) in {tab, NOBODY, None}
+
+    def _listed(self, slot: str) -> ListedMatch:
+        try:
+            summary = _read_summary(self._storage.text(_SUMMARY + slot) or "")
+        except ValueError as error:
+            return ListedMatch(slot, Summary(), error)
+        return ListedMatch(slot, summary, self.errors.get(slot))
+
+
+def parts_of(slot: str) -> str:
+    """Give the start of the names of a match's own documents."""
+    return f"match:{slot}:"
+
+
+@lru_cache(maxsize=512)  # the start screen asks at every draw
+def _read_summary(text: str) -> Summary:
+    return read_document(Summary, text)

@@ -1,1 +1,0 @@
-"""The calendar of daily deals."""

@@ -1,1 +1,0 @@
-"""People and bots who come and go during a match."""

@@ -1,0 +1,163 @@
+"""A month of daily deals, and the streak."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+
+from president.locale import N_, _, ngettext
+from president.store.days import Day, Days, Timing, days_of, streaks
+from president.ui.shared.app import App, Feature, Screen, on_command
+from president.ui.shared.controls import button, icon_button, title_bar
+from president.ui.shared.icons import icon
+from president.ui.shared.members import solo_player_button
+from president.ui.shared.state import State
+from president.ui.shared.tree import Child, Node, h
+from president.ui.shared.words import capital, place_name
+
+_SEATS = 4
+_A_YEAR = timedelta(days=365)
+_MONTHS = (
+    *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
+    *(N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
+)
+_WEEKDAYS = N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun")
+_TIMINGS = {Timing.LATE: N_("played late"), Timing.EARLY: N_("played early")}
+
+
+@dataclass
+class CalendarScreen(Screen):
+    """One month of the calendar."""
+
+    name = "month"
+
+    month: str = ""  # any date in it
+    days: Mapping[str, Days] = field(default_factory=dict, init=False, compare=False)  # by person
+
+    def enter(self, app: App) -> None:
+        self.days = days_of(app.state.data.records.daily(), app.state.utc_offset)
+
+    @on_command("month")
+    def turn_to(self, _app: App, date: str) -> None:
+        self.month = date
+
+    def draw(self, state: State) -> Node:
+        today = date.fromisoformat(state.today)
+        days = self.days.get(state.setup.solo_player(state.people).id, {})
+        first = min(max(date.fromisoformat(self.month), _earliest(days, today)), today).replace(
+            day=1
+        )
+        note = _("One hand a day, the same for everyone. Your first try counts.")
+        streak = [_streak(days, today), _today(state, days.get(today)), solo_player_button(state)]
+        return h(
+            "main.page.calendar",
+            title_bar(_("Today’s deal")),
+            h(
+                "div.columns",
+                h("section.panel.streak", streak, h("p.fine-print", note)),
+                _month(first, days, today),
+            ),
+        )
+
+
+CALENDAR = Feature(CalendarScreen)
+
+
+@CALENDAR.command("calendar")
+def open_calendar(app: App, date: str) -> None:
+    """Open at the month of a date, or else at today's."""
+    app.leave_match()
+    app.show(CalendarScreen(date or app.device.today()))
+
+
+def _streak(days: Days, today: date) -> Node:
+    now, best = streaks(days, today)
+    caption = h(
+        "span.caption",
+        h("b", ngettext("day in a row", "days in a row", now)),
+        h("small", _("Best so far: {count}").format(count=best)),
+    )
+    return h("p.run", h("span.run-count", str(now), data_going=now > 0), caption)
+
+
+def _today(state: State, played: Day | None) -> Child:
+    play = button("daily", _("Play today’s deal"), look="primary", data_focus=True)
+    if played is None:
+        return play
+    if played.place is None:
+        given_up = all(
+            one.summary.id != played.match or one.error for one in state.data.matches.unfinished()
+        )
+        note = _("Your first try today was not finished, and another does not count.")
+        go_on = button("daily", _("Continue"), look="primary", data_focus=True)
+        return [h("p", note), play] if given_up else go_on
+    done = _("Today you came {place}. A new deal comes tomorrow.")
+    return h("p", done.format(place=place_name(played.place, _SEATS)))
+
+
+def _earliest(days: Days, today: date) -> date:
+    return min([today - _A_YEAR, *days]).replace(day=1)
+
+
+def _month(first: date, days: Days, today: date) -> Node:
+    following = (first + timedelta(days=31)).replace(day=1)
+    dates = (first + timedelta(days=number) for number in range((following - first).days))
+
+    def turn(sign: str, label: str, to: date, *, allowed: bool) -> Node:
+        # It keeps its key and stays enabled, so that the focus stays on it from month to month.
+        value = to if allowed else first
+        more = {"data_guard": "again", "data_end": not allowed}
+        return icon_button("month", sign, label, value, **more) | {"key": sign}
+
+    return h(
+        "section.panel.month",
+        h(
+            "header",
+            turn(
+                "back",
+                _("The month before"),
+                first - timedelta(days=1),
+                allowed=first > _earliest(days, today),
+            ),
+            h("h2", f"{capital(_(_MONTHS[first.month - 1]))} {first.year}", aria_live="polite"),
+            turn("forward", _("The month after"), following, allowed=following <= today),
+        ),
+        h(
+            "div.days",
+            (h("span.weekday", _(name), aria_hidden=True) for name in _WEEKDAYS),
+            (_day(day, days.get(day), today) for day in dates),
+            css={"first": first.weekday() + 1},
+        ),
+        h(
+            "ul.legend",
+            h("li", h("i", data_timing=Timing.ON_TIME.value), _("Played on the day")),
+            h("li", h("i", data_timing=Timing.LATE.value), _("Played late")),
+        ),
+        h("p.fine-print", _("Tap a day to catch up. Only deals played on the day make a streak.")),
+    )
+
+
+def _day(day: date, played: Day | None, today: date) -> Node:
+    name = _("{day} {month}").format(day=day.day, month=_(_MONTHS[day.month - 1]))
+    mark: Child = None
+    if played is None:
+        facts = [_("not played")]
+    elif played.place is None:
+        facts, mark = [_("not finished")], "…"
+    else:
+        facts = [_("you came {place}").format(place=place_name(played.place, _SEATS))]
+        facts += [_(_TIMINGS[played.timing])] if played.timing in _TIMINGS else []
+        facts += [_("with help")] if played.aided else []
+        mark = _("no. {place}").format(place=played.place + 1) if played.place else icon("crown")
+    label = f"{name}: {', '.join(facts)}"
+    return button(
+        "daily",
+        h("b", str(day.day), aria_hidden=True),
+        h("small", mark, aria_hidden=True),
+        h("span.visually-hidden", label),
+        look="day",
+        value=day,
+        disabled=day > today,
+        title=label,
+        aria_current="date" if day == today else None,
+        data_timing=played.timing.value if played and played.place is not None else None,
+    )

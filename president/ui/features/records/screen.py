@@ -1,0 +1,95 @@
+"""Each person's records, and the backup."""
+
+from collections.abc import Mapping, Sequence
+
+from president.locale import _
+from president.store.careers import FORM_HANDS, Career, Tally
+from president.store.marks import Mark
+from president.ui.features.records.progress import progress
+from president.ui.features.records.rivals import next_level, rivals
+from president.ui.shared.controls import button, file_tile, icon_button, tile, title_bar
+from president.ui.shared.faces import avatar
+from president.ui.shared.state import State
+from president.ui.shared.tree import Node, h
+from president.ui.shared.words import level_name, percent
+
+
+def draw(state: State, careers: Sequence[Career], marks: Mapping[str, Sequence[Mark]]) -> Node:
+    empty = h("section.panel.whole", h("p", _("Play a hand, and your results will appear here.")))
+    seasoned = (c for c in careers if c.unaided.hands + c.aided.hands + c.matches)
+    return h(
+        "main.page",
+        title_bar(_("Records"), button("open", _("People"), look="status", value="people")),
+        h(
+            "div.columns",
+            [_career(state, career, marks.get(career.person.id, ())) for career in seasoned]
+            or empty,
+            h(
+                "section.panel.whole",
+                h("h2", _("Backup")),
+                h("p", _("Records, people, settings and saved house rules, in one file.")),
+                h(
+                    "div.tiles",
+                    tile("export-backup", "download", _("Save a backup")),
+                    file_tile(_("Open a file")),
+                    tile("erase", "trash", _("Erase records")),
+                ),
+            ),
+        ),
+    )
+
+
+def _career(state: State, career: Career, marks: Sequence[Mark]) -> Node:
+    names = state.names()
+    figures = {
+        _("Hands"): career.unaided.hands + career.aided.hands,
+        _("Matches"): career.matches,
+        _("Matches won"): career.matches_won,
+        _("President in a row"): career.streak,
+        _("Best streak"): career.best_streak,
+    }
+    rows = [_row(_("Without help"), career.unaided)]
+    for level, tally in career.by_level.items():
+        against = _("Bots: {level}").format(level=level_name(level)) if level else _("People only")
+        rows.append(_row(against, tally))
+    rows.append(_row(_("With hints or undo"), career.aided))
+    heads = (h("th", text, scope="col") for text in (_("Hands"), _("President"), _("Last")))
+    return h(
+        "section.panel",
+        h(
+            "header.who",
+            avatar(career.person.face),
+            h("h2", name := names[career.person.id]),
+            icon_button(
+                "edit-person", "pencil", _("Change {name}").format(name=name), career.person.id
+            ),
+        ),
+        next_level(career),
+        h("dl.figures", (h("div", h("dt", k), h("dd", str(v))) for k, v in figures.items())),
+        bool(career.form) and _form_chart(career),
+        progress(marks, career.person.id),
+        h("table.tallies", h("thead", h("tr", h("td"), heads)), h("tbody", rows)),
+        rivals(career, state.people, names),
+    )
+
+
+def _row(label: str, tally: Tally) -> Node:
+    shares = (
+        f"{count} ({percent(round(100 * count / tally.hands))})" if tally.hands else "–"
+        for count in (tally.president, tally.last)
+    )
+    cells = (h("td", text) for text in (str(tally.hands), *shares))
+    return h("tr", h("th", label, scope="row"), cells)
+
+
+def _form_chart(career: Career) -> Node:
+    bars = (
+        h("i", css={"height": f"{1 - place / seats:.0%}"}, data_won=place == 0)
+        for place, seats in career.form
+    )
+    places = ", ".join(str(place + 1) for place, _seats in career.form)
+    return h(
+        "figure.form",
+        h("div", bars, css={"hands": FORM_HANDS}, role="img", aria_label=places),
+        h("figcaption", _("Form in the latest hands without help: taller is better")),
+    )

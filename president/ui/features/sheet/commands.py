@@ -1,0 +1,150 @@
+"""The score sheet for real cards: setting one up, and entering hands."""
+
+from dataclasses import dataclass
+
+from president.locale import _
+from president.protocol.seats import SEATS
+from president.store.sheet import ScoreSheet
+from president.ui.features.sheet import form, screen
+from president.ui.shared.app import App, Feature, Screen, on_command, on_field, stateless
+from president.ui.shared.asking import confirmed, picked
+from president.ui.shared.controls import button, title_bar
+from president.ui.shared.state import State
+from president.ui.shared.tree import Node, h
+
+
+@dataclass
+class SheetScreen(Screen):
+    """The stored sheet with the order that is being tapped in, or else the draft of a new sheet."""
+
+    name = "sheet"
+
+    draft: ScoreSheet | None = None
+    places: tuple[int, ...] = ()
+    correcting: str | None = None  # the id of the hand that they are to replace
+
+    def enter(self, app: App) -> None:
+        state = app.state
+        state.sheet = state.data.sheet.load()
+        self.draft = None if state.sheet else self.draft or form.first_draft(state)
+        state.sheet = state.sheet or self.draft
+
+    def catch_up(self, app: App) -> None:
+        """Drop from a half-entered order only what is gone: its hand, or a player."""
+        if app.state.data.sheet.is_outdated:
+            self.enter(app)
+        sheet = _sheet(app.state)
+        sheet.follow(app.state.people)
+        if self.draft or (self.correcting and sheet.find(self.correcting) is None):
+            self.places, self.correcting = (), None
+        players = sheet.players_in(self.correcting)
+        staying = tuple(player for player in self.places if player in players)
+        self.places = staying[: len(players) - 1]
+
+    def draw(self, state: State) -> Node:
+        new = not self.draft and button("new-sheet", _("New sheet"), look="status")
+        body = (
+            form.draw(state, self.draft)
+            if self.draft
+            else screen.draw(_sheet(state), self.places, self.correcting)
+        )
+        return h("main.page.sheet", title_bar(_("With real cards"), new), h("div.columns", body))
+
+    def page(self, _state: State) -> object:
+        return self.name, self.draft is None
+
+    @on_command("keep-sheet")
+    def keep(self, app: App, _value: str = "") -> None:
+        if not self.draft:
+            app.state.data.sheet.save(app.state.sheet)
+
+    # A new sheet
+
+    @on_field("sheet_players")
+    def set_players(self, app: App, _name: str, text: str) -> None:
+        if self.draft and int(text) in SEATS:
+            form.resize(self.draft, int(text), app.state.people)
+
+    @on_command("sheet-pick")
+    def pick(self, app: App, number: str) -> None:
+        if self.draft and (person := picked(app, _("Who sits here?"))):
+            was = self.draft.players[int(number)]
+            self.draft.players = [was if one.id == person.id else one for one in self.draft.players]
+            self.draft.players[int(number)] = person
+
+    @on_command("start-sheet")
+    def start(self, app: App, _value: str) -> None:
+        self.draft = None
+        self.keep(app)
+
+    @on_command("new-sheet")
+    def throw_away(self, app: App, _value: str) -> None:
+        if confirmed(app, _("This score sheet is thrown away."), _("New sheet")):
+            app.state.data.sheet.save(None)
+            self.enter(app)
+
+    # Entering hands
+
+    @on_command("sheet-tap")
+    def tap(self, app: App, number: str) -> None:
+        """Give a player the next place, or take theirs back."""
+        sheet, player = _sheet(app.state), int(number)
+        players = sheet.players_in(self.correcting)
+        if player in self.places:
+            self.places = tuple(other for other in self.places if other != player)
+        elif player in players:
+            self.places += (player,)
+        # The last name is waited for: people tap it anyway, and it must not open the next hand.
+        if len(self.places) == len(players):
+            at = sheet.find(self.correcting)
+            sheet.add(self.places) if at is None else sheet.correct(at, self.places)
+            self.places, self.correcting = (), None
+            self.keep(app)
+
+    @on_command("sheet-correct")
+    def correct(self, app: App, hand_id: str) -> None:
+        """Start entering a hand anew; the old order stands until the new one is complete."""
+        text = _("The order that you have begun to enter is dropped.")
+        drops = hand_id and self.places and self.correcting != hand_id
+        if not drops or confirmed(app, text, _("Correct the hand")):
+            self.places, self.correcting = (), hand_id or None
+
+    @on_command("sheet-strike")
+    def strike(self, app: App, _value: str) -> None:
+        sheet, text = _sheet(app.state), _("The hand and its points are struck from the sheet.")
+        if (at := sheet.find(self.correcting)) is not None and confirmed(app, text, _("Delete")):
+            del sheet.hands[at]
+            self.keep(app)
+
+    @on_command("sheet-join")
+    def join(self, app: App, _value: str) -> None:
+        sheet = _sheet(app.state)
+        if person := picked(app, _("Who joins?"), [sheet.players[one].id for one in sheet.company]):
+            sheet.join(person)
+            self.keep(app)
+
+    @on_command("sheet-leave")
+    def leave(self, app: App, player: str) -> None:
+        _sheet(app.state).leave(int(player))
+        self.keep(app)
+
+    @on_command("sheet-come-back")
+    def come_back(self, app: App, player: str) -> None:
+        _sheet(app.state).come_back(int(player))
+        self.keep(app)
+
+
+def _sheet(state: State) -> ScoreSheet:
+    if state.sheet is None:
+        raise LookupError("there is no score sheet")
+    return state.sheet
+
+
+SHEET = Feature(
+    SheetScreen, stateless("sheet-company", lambda state: form.company(state, _sheet(state)))
+)
+
+
+@SHEET.command("sheet")
+def open_sheet(app: App, _value: str) -> None:
+    app.show(SheetScreen())

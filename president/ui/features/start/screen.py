@@ -1,0 +1,158 @@
+"""The start screen: the players round a table, one big button, and the other ways to go."""
+
+from functools import cache
+
+from president.engine.cards import Card
+from president.locale import LANGUAGES, _, language
+from president.protocol.names import seat_names
+from president.protocol.seats import SEATS, Seat
+from president.ui.features.start import terms
+from president.ui.features.start.terms import notes, summary
+from president.ui.features.start.unfinished import describe, unfinished
+from president.ui.shared.app import App, Feature, Screen, stateless
+from president.ui.shared.asking import confirmed
+from president.ui.shared.cards import face
+from president.ui.shared.controls import button, icon_button, segments, tile
+from president.ui.shared.faces import portrait
+from president.ui.shared.icons import icon
+from president.ui.shared.rim import all_round
+from president.ui.shared.state import State
+from president.ui.shared.tree import Node, h
+from president.ui.shared.words import level_name
+
+_FAN = Card("Jd"), Card("Qs"), Card("Kh"), Card("Ac")
+_LISTED_FROM = 7  # players, if the text is large
+_WIDE, _UPRIGHT = 2.2, 0.85  # a table's width to its height, by the way that the device is held
+
+
+def _draw(state: State) -> Node:
+    matches, viewport = state.data.matches.unfinished(), state.viewport
+    on_a_phone = viewport.device in {"narrow", "low"}
+    table = _table(state, _("New match") if matches else _("Play"))
+    more = h(
+        "div.start-more",
+        notes(state.setup),
+        state.has_guests and _guests(state),
+        bool(matches) and unfinished(state, matches),
+    )
+    matches_first = viewport.large_text and bool(matches)  # or they would be out of sight
+    return h(
+        "main.start",
+        h(
+            "div.start-top",
+            _offline_status(state),
+            segments("lang", _("Language"), LANGUAGES, language()),
+            icon_button("open", "sliders", _("Settings"), "settings"),
+        ),
+        h("h1.name", icon("crown"), "President"),
+        [more, table] if matches_first else [table, more],
+        h(
+            "nav.ways",
+            tile("lesson", "learn", _("Learn to play")),
+            tile("calendar", "calendar", _("Today’s deal")),
+            tile("invite", "phone", _("Invite")),
+            tile("join-table", "scan", _("Join")),
+            tile("sheet", "pencil", _("Real cards")),
+            tile("records", "chart", _("Records")),
+            tile("open", "book", _("Rules"), "rules"),
+            tile("share", "share", _("Share")),
+            aria_label=_("More"),
+        ),
+        data_listed=viewport.large_text and (on_a_phone or state.setup.players >= _LISTED_FROM),
+    )
+
+
+def _table(state: State, label: str) -> Node:
+    setup = state.setup
+    # In a daily deal, the other three are the deal's own.
+    seats = [Seat.of(setup.solo_player(state.people))] if setup.daily else setup.seats
+    names = seat_names(seats, range(len(seats)))
+    chairs = [_seat(at, seat, names[at], daily=bool(setup.daily)) for at, seat in enumerate(seats)]
+    if not setup.daily and setup.players < SEATS[-1]:
+        more = h("span.empty-seat", icon("plus")), h("span.plate", _("New player"))
+        chairs.append(button("add-seat", more, look="chair"))
+    play = button("start", label, look="primary", disabled=not setup.can_start, data_focus=True)
+    round_the_table = (
+        h("li", chair, key=chair["key"], css=spot)  # so that New player keeps the focus
+        for chair, spot in zip(chairs, _spots(len(chairs)), strict=True)
+    )
+    return h(
+        "section.start-table",
+        h("div.table-top"),
+        h("div.start-middle", h("div.fan", map(face, _FAN)), play, summary(state)),
+        h("ul.chairs", round_the_table, aria_label=_("Who is playing")),
+        data_crowd=len(chairs) > 8,
+    )
+
+
+@cache
+def _spots(count: int) -> list[dict[str, str]]:
+    """Place the seats both ways, since the loader draws this before anything is measured."""
+    both = zip(all_round(count, _WIDE), all_round(count, _UPRIGHT), strict=True)
+    names = "wide-x", "wide-y", "upright-x", "upright-y"
+    return [
+        {name: f"{share:.1%}" for name, share in zip(names, (*wide, *upright), strict=True)}
+        for wide, upright in both
+    ]
+
+
+def _seat(number: int, seat: Seat, name: str, *, daily: bool) -> Node:
+    level = seat.bot and h("small", level_name(seat.bot))
+    spoken = seat.bot and h("span.visually-hidden", role="img", aria_label=_("bot"))
+    plate = h("span.plate", h("b", name, seat.bot and icon("bot")), spoken, level)
+    action = "pick-solo" if daily else "edit-seat"
+    return button(
+        action, portrait(seat.face, None), plate, look="chair", value=number, data_person=not level
+    )
+
+
+def _guests(state: State) -> Node:
+    guests = state.server.guests if state.server else []
+    called = state.names(*(guest.person for guest in guests))
+    names = ", ".join(called[guest.person.id] for guest in guests)
+    text = _("On their own phones: {names}").format(names=names)
+    if state.server and state.server.only_table:
+        text = _("This device is only the table. Playing: {names}").format(names=names)
+    label = h("span", text)
+    return h("div.on-phones", button("open", icon("phone"), label, look="status", value="guests"))
+
+
+def _offline_status(state: State) -> Node:
+    installation = state.installation
+    if installation.update_waiting:
+        return button("update", icon("download"), _("New version"), look="status")
+    # Safari's storage is not the Home Screen app's, so a tab there can promise nothing.
+    ready = installation.state == "ready" and not installation.needs_home_screen
+    return button(
+        "open",
+        icon("check" if ready else "download"),
+        h("span", _("Ready offline") if ready else _("Use offline")),
+        look="status",
+        value="install",
+        data_offline="ready" if ready else None,
+    )
+
+
+class StartScreen(Screen):
+    """The start screen. What it shows is the device's table, which outlasts it."""
+
+    name = "start"
+    is_main = True
+
+    def draw(self, state: State) -> Node:
+        return _draw(state)
+
+
+START = Feature(StartScreen, stateless("terms", terms.draw))
+
+
+@START.command("discard")
+def discard(app: App, slot: str) -> None:
+    matches = [match for match in app.state.data.matches.unfinished() if match.slot == slot]
+    which = [line for match in matches for line in describe(app.state, match)]
+    if any(match.summary.date for match in matches):
+        which.append(_("A deal that is given up still counts as your try."))
+    text = "\n".join([_("The match is deleted from this device."), *which])
+    if confirmed(app, text, _("Delete")):
+        app.state.data.matches.discard(slot)
+        app.state.data.measure()

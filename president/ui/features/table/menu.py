@@ -1,0 +1,53 @@
+"""The menu at the table, and its score sheet. A game on one device waits for either."""
+
+from president.locale import _
+from president.protocol.names import numbered
+from president.ui.features.table.bubbles import reaction_tile
+from president.ui.features.table.kinds import kind_of
+from president.ui.shared.controls import button, dialog, tile
+from president.ui.shared.faces import faces_of
+from president.ui.shared.icons import icon
+from president.ui.shared.preferences import preferences
+from president.ui.shared.scores import score_table
+from president.ui.shared.state import State
+from president.ui.shared.tree import Node, h
+
+
+def draw(state: State) -> Node:
+    way_out, way_on = tile("new-match", "home", _("Start screen")), _("Back to the game")
+    if state.return_slot:  # two ways "back" would be hard to tell apart
+        way_out, way_on = tile("new-match", "back", _("Back to the match")), _("Continue")
+    return dialog(
+        _("Menu") if state.table.status.apart else _("Paused"),
+        h(
+            "div.tiles",
+            tile("leave-table", "home", _("Leave the table")) if state.guest else way_out,
+            tile("open", "book", _("Rules"), "rules"),
+            kind_of(state.table).in_menu(state),
+            reaction_tile(state),
+            state.installation.update_waiting and tile("update", "download", _("New version")),
+        ),
+        h("h3", _("Settings")),
+        preferences(state),
+        footer=[button("close", way_on, look="primary", value="resume")],
+    )
+
+
+def scores(state: State) -> Node:
+    session = state.table
+
+    def review(number: int) -> Node:
+        label = _("Review of hand {number}").format(number=number)
+        return button("review", str(number), icon("cards"), value=number, aria_label=label)
+
+    if not (results := session.snapshot.results[: session.status.hands_shown]):
+        return dialog(_("Score sheet"), h("p", _("No hand has been finished yet.")))
+    # A seat's points stay with it when it is taken over, so its column has both names.
+    names = [
+        name if seat.formerly is None else f"{seat.formerly or numbered(player)} → {name}"
+        for player, (seat, name) in enumerate(
+            zip(session.snapshot.seats, session.status.names, strict=True)
+        )
+    ]
+    faces = faces_of(session.snapshot.seats)
+    return dialog(_("Score sheet"), score_table(names, faces, results, state.house, review))

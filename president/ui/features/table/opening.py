@@ -1,0 +1,183 @@
+"""The ways to a table: beginning a match, and going on with one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from president.engine.checks import NewerFormatError
+from president.locale import _
+from president.protocol.seats import Person, Seat
+from president.table.session import TableSession
+from president.table.status import Phase
+from president.ui.features.table import screen
+from president.ui.shared.app import App, Feature, Screen, on_command
+from president.ui.shared.state import State
+from president.ui.shared.tree import Node
+
+if TYPE_CHECKING:
+    from president.ui.shared.pairing.ports import GuestServer
+
+
+@dataclass
+class TableScreen(Screen):
+    """The table. What goes on at it is in the state's session, which its dialogs share."""
+
+    name = "table"
+    is_main = True
+
+    slot: str | None = None  # where its match is stored, unless this device is a guest
+
+    def draw(self, state: State) -> Node:
+        return screen.draw(state)
+
+    def page(self, state: State) -> object:
+        return self.name, state.table.status.shows_results and self.phase(state)
+
+    def back(self, app: App) -> None:
+        app.open("menu")
+
+    def restore(self, app: App) -> None:
+        matches = app.state.data.matches
+        if self.slot is None:
+            app.run("return-to-table")
+        elif slot := self.slot if matches.holds(self.slot) else matches.current:
+            resume(app, slot)
+
+    def catch_up(self, app: App) -> None:
+        state, session = app.state, app.state.table
+        if self.slot and not app.lobby.has_the_match:  # two tabs must never both write it
+            app.run("give-way", self.slot)
+            return
+        in_sight = app.screen is self and not app.dialog
+        if state.server and self.slot:
+            _mind_the_guests(app, state.server, session, in_sight=in_sight)
+        if state.hidden or not (in_sight or (app.dialog and app.dialog.name == "log")):
+            session.lower_cover()
+
+    @on_command("continue")
+    def go_on(self, app: App, _value: str) -> None:
+        app.state.table.proceed()
+
+
+def _mind_the_guests(
+    app: App, server: GuestServer, session: TableSession, *, in_sight: bool
+) -> None:
+    """Bring the host's own screen and its server into step."""
+    session.away = server.away
+    persons = [session.snapshot.seats[player].person for player in session.status.own_players]
+    session.cover_always(on=session.status.apart and any(map(server.has_had, persons)))
+    watching = in_sight and session.status.snapshots.playing and session.phase is not Phase.FINISHED
+    server.host_is_deciding = bool(watching) or any(one.name == "company" for one in app.dialogs)
+
+
+OPENING = Feature(TableScreen)
+
+
+@OPENING.command("show-table")
+def show_table(app: App, _value: str = "", *, from_the_deal: bool = False) -> None:
+    """Show the match that the lobby has just begun or opened."""
+    state, lobby = app.state, app.lobby
+    if state.server or lobby.expects_guests:
+        app.run("host-guests")  # first, or this screen would be sent their cards
+    state.setup, state.return_slot = state.data.setup, lobby.return_slot
+    state.setup.seed = None
+    app.device.drop_link_keys()
+    session = TableSession(lobby.connect, state.settings, from_the_deal=from_the_deal)
+    app.show(TableScreen(lobby.slot), session)
+
+
+@OPENING.command("start")
+def start(app: App, _value: str) -> None:
+    state, setup = app.state, app.state.setup
+    if state.session or not setup.can_start:
+        return
+    if setup.daily:
+        begin_daily(app, setup.daily)
+        return
+    app.lobby.begin_match(setup)
+    # A link's table is for one match only, but who sat at it is worth remembering.
+    state.data.setup.standby[:0] = map(Seat.of, setup.persons)
+    app.save_settings()
+    show_table(app, from_the_deal=True)
+
+
+@OPENING.command("rematch")
+def rematch(app: App, _value: str) -> None:
+    if app.state.table.snapshot.over and app.state.player_count in app.state.house.rules.seats:
+        app.lobby.begin_rematch()
+        show_table(app, from_the_deal=True)
+
+
+@OPENING.command("lesson")
+def begin_lesson(app: App, _value: str) -> None:
+    app.lobby.begin_lesson(app.state.setup.solo_player(app.state.people))
+    show_table(app, from_the_deal=True)
+
+
+@OPENING.command("practise")
+def begin_practice(app: App, hand: str) -> None:
+    app.lobby.begin_practice(int(hand))
+    show_table(app, from_the_deal=True)
+
+
+@OPENING.command("daily")
+def begin_daily(app: App, date: str) -> None:
+    today = app.device.today()
+    _take_up_deal(app, lambda person: app.lobby.begin_daily(date or today, person, today))
+
+
+@OPENING.command("take-challenge")
+def begin_challenge(app: App, code: str) -> None:
+    _take_up_deal(app, partial(app.lobby.begin_challenge, code))
+
+
+def _take_up_deal(app: App, begin: Callable[[Person], bool]) -> None:
+    """Go to a hand for one. `begin` tells whether it was newly dealt."""
+    state = app.state
+    try:
+        is_new = begin(state.setup.solo_player(state.people))
+    except NewerFormatError:
+        state.tell(
+            _("The deal that you had begun is from a newer release. Tap again for a new one.")
+        )
+    except ValueError:
+        state.answer(_("The deal that you had begun is damaged. Tap again for a new one."))
+    else:
+        show_table(app, from_the_deal=is_new)
+
+
+@OPENING.command("resume")
+def resume(app: App, slot: str) -> None:
+    """Go on with a stored match, unless a tab that is still open has it."""
+
+    def unless_taken(taken: bool) -> None:
+        app.opening = False
+        app.run("give-way", slot) if taken else reopen(app, slot)
+
+    matches = app.state.data.matches
+    if matches.is_free_for(slot, app.tab):
+        unless_taken(False)
+    else:
+        app.opening = True
+        app.device.is_tab_open(matches.owner(slot) or "", unless_taken)
+
+
+@OPENING.command("reopen")
+def reopen(app: App, slot: str) -> None:
+    """Go on with a stored match, or say why not."""
+    try:
+        app.lobby.reopen(slot)
+    except ValueError as error:
+        app.show("start")
+        if isinstance(error, NewerFormatError):
+            text = _("That match is from a newer release of the game. It is kept as it is.")
+        elif app.state.data.matches.holds(slot):
+            text = _("That match is damaged and cannot be opened. It is kept aside. ({cause})")
+        else:
+            text = _("That match is no longer on this device.")
+        app.state.tell(text.format(cause=error))
+    else:
+        show_table(app)

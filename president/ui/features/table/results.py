@@ -1,0 +1,110 @@
+"""The end of a hand, and of a match."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from president.engine.standings import Title
+from president.locale import _
+from president.protocol.results import Result
+from president.table.status import Phase
+from president.ui.features.table.kinds import kind_of
+from president.ui.features.table.podium import STEPS, picture_of, podium
+from president.ui.shared.controls import button
+from president.ui.shared.faces import portrait
+from president.ui.shared.icons import icon
+from president.ui.shared.narration import Narrator
+from president.ui.shared.state import State
+from president.ui.shared.tree import Child, Node, h
+from president.ui.shared.words import capital, own_title, point_count
+
+_FEW = 7  # players; more get two narrow columns
+
+
+def results(state: State, narrator: Narrator) -> Node:
+    session = state.table
+    kind = kind_of(session)
+    order = kind.standings(session)
+    face = kind.crowned(session, narrator)
+    hero: Child = face is not None and h("div.crowned", portrait(face, Title.PRESIDENT))
+    lines: Child = h("p", kind.subline(state, narrator))
+    actions = kind.actions(state)
+    if order and kind.ends_on_a_podium(session):
+        picture = picture_of(state, narrator.you)
+        share = button("share-picture", icon("share"), _("Share a picture"), look="keepsake")
+        story = h("p.story", (h("span", line) for line in picture.story))
+        hero, lines = podium(picture.steps), [story, share]
+        if state.viewport.shape == "low":  # the story needs the height
+            lines, actions = story, [share, actions]
+    return h(
+        "section.results",
+        h("header", hero, h("h2", kind.headline(session, narrator)), lines),
+        bool(order) and _standings(state, narrator, order),
+        h("div.actions", actions),
+        key=session.phase,
+        data_tap="hurry",
+        data_guard="many",
+    )
+
+
+def _climb(results: Sequence[Result], player: int) -> Child:
+    """Show how many places a player has risen or fallen since the hand before."""
+    if len(results) < 2 or player not in results[-2].places:
+        return None
+    climb = results[-2].places.index(player) - results[-1].places.index(player)
+    spoken = (_("up {count}") if climb > 0 else _("down {count}")).format(count=abs(climb))
+    sign = icon("rise" if climb > 0 else "fall"), str(abs(climb))
+    return bool(climb) and h("span.climb", sign, role="img", aria_label=spoken, data_up=climb > 0)
+
+
+def _tiebreak(last: Result, order: Sequence[int], position: int) -> str:
+    """Say why someone on the podium stands above the next player, who has as many points."""
+    pair = [player for player in order[position : position + 2] if player in last.places]
+    is_level = len(pair) == 2 and last.scores[pair[0]] == last.scores[pair[1]]
+    return _("Better last hand") if is_level and position < STEPS and len(order) <= _FEW else ""
+
+
+def _standings(state: State, narrator: Narrator, order: Sequence[int]) -> Node:
+    session = state.table
+    snapshot, result = session.snapshot, session.snapshot.results[-1]
+    counted = kind_of(session).shows_points(session)
+    of_a_hand = session.phase is Phase.RESULTS
+    for_the_match = counted and kind_of(session).ends_on_a_podium(session)
+
+    def row(position: int, player: int) -> Node:
+        score, gain, title, words = result.scores[player], 0, None, _("Left earlier")
+        if player in result.places:
+            place = result.places.index(player)
+            gain, title = result.gains[place] * of_a_hand, result.titles[place]
+            words = capital(own_title(title, snapshot.house))
+        if for_the_match:  # the last hand's titles would say something else than the order does
+            words = _tiebreak(result, order, position) if title else words
+            title = None if position else Title.PRESIDENT
+        return h(
+            "li",
+            h("span.place", str(position + 1), of_a_hand and _climb(snapshot.results, player)),
+            portrait(narrator.faces[player], title),
+            h("span.caption", h("b", narrator.names[player]), h("small", words)),
+            counted
+            and [
+                h("span.gain", f"+{gain}" if gain else ""),
+                h(
+                    "span.total",
+                    icon("star"),
+                    str(score),
+                    role="img",
+                    aria_label=point_count(score),
+                ),
+            ],
+            data_person=session.status.holds(player),
+        )
+
+    columns = 1 + (len(order) > (4 if state.viewport.shape == "low" else _FEW))
+    rows = (row(position, player) for position, player in enumerate(order))
+    return h(
+        "ol.standings",
+        rows,
+        css={"rows": ceil(len(order) / columns), "columns": columns},
+        data_many=len(order) > _FEW,
+        tabindex=0,
+        aria_label=_("Standings"),
+    )

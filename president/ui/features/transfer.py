@@ -1,0 +1,121 @@
+"""Matches and backups, to and from files."""
+
+from dataclasses import dataclass, field
+
+from president.engine.checks import NewerFormatError
+from president.locale import N_, _
+from president.store.files import CheckedFile, FileError, Flaw, Outcome
+from president.store.people import Answers
+from president.ui.shared.app import App, Feature, Screen, on_command
+from president.ui.shared.controls import button, dialog
+from president.ui.shared.members import same_person
+from president.ui.shared.state import State
+from president.ui.shared.tree import Node
+
+_FLAWS = {
+    Flaw.TOO_BIG: N_("The file is larger than 25 MB, so it is not from this game."),
+    Flaw.EMPTY: N_("The file is empty."),
+    Flaw.NOT_TEXT: N_("The file is not text in UTF-8 or UTF-16."),
+    Flaw.NOT_JSON: N_("The file is cut short, or is not from this game."),
+    Flaw.TOO_DEEP: N_("The file is nested too deeply to be from this game."),
+    Flaw.WRONG_KIND: N_("The file is neither a match nor a backup from this game."),
+}
+_OUTCOMES = {
+    Outcome.BACKUP: N_("The backup has been added to what was here."),
+    Outcome.NO_ROOM: N_("There is no room for the backup on this device, and nothing was changed."),
+    Outcome.SAME: N_("This match was already here, just as in the file."),
+    Outcome.AHEAD: N_("The file was further on than the match here, and has taken its place."),
+    Outcome.BEHIND: N_("The match here is further on than the file, so this is the one from here."),
+    Outcome.PARTED: N_("The file and the match here have gone different ways. Both are kept."),
+}
+
+
+@dataclass
+class StrangersDialog(Screen):
+    """The questions about a file's people. The file is taken in only when all are answered."""
+
+    name = "strangers"
+
+    file: CheckedFile | None = field(default=None, init=False)  # a reload has no file to go on with
+    answers: dict[str, str] = field(default_factory=dict)
+
+    def catch_up(self, app: App) -> None:
+        if self.file is None or app.state.people.next_doubt(self.file.people, self.answers) is None:
+            app.dialogs.remove(self)
+            if self.file:
+                _accept(app, self.file, self.answers)
+
+    def draw(self, state: State) -> Node:
+        if not (doubt := self.file and state.people.next_doubt(self.file.people, self.answers)):
+            raise LookupError("there is nobody to ask about")
+        if doubt.stranger.name:
+            title = _("The file has {name} in it. Does this device know them already?")
+        else:
+            title = _(
+                "The file has someone with no name in it. Does this device know them already?"
+            )
+        question = same_person(
+            "same-person", doubt, title.format(name=doubt.stranger.name), state.names()
+        )
+        return dialog(
+            _("Who is this?"), question, footer=[button("close", _("Cancel"), value="cancel")]
+        )
+
+    @on_command("same-person")
+    def answer(self, _app: App, ids: str) -> None:
+        known, _newline, stranger = ids.partition("\n")
+        self.answers[stranger] = known
+
+
+TRANSFER = Feature(StrangersDialog)
+
+
+def _save_file(app: App, kind: str, text: str) -> None:
+    app.device.save_file(f"president-{kind}-{app.device.today()}.json", text)
+
+
+@TRANSFER.command("export")
+def export(app: App, slot: str) -> None:
+    try:
+        _save_file(app, "match", app.files.export(slot or None))
+    except ValueError:
+        export_raw(app, slot)
+
+
+@TRANSFER.command("export-raw")
+def export_raw(app: App, slot: str) -> None:
+    _save_file(app, "unreadable", app.files.export_raw(slot))
+
+
+@TRANSFER.command("export-backup")
+def export_backup(app: App, _value: str) -> None:
+    _save_file(app, "backup", app.files.export_backup())
+
+
+def take_in(app: App, content: bytes) -> None:
+    """Open a match or a backup, or say why not."""
+    state, strangers = app.state, StrangersDialog()
+    try:
+        strangers.file = app.files.check(content)
+    except FileError as error:
+        state.answer(_(_FLAWS[error.flaw]))
+    except NewerFormatError:
+        state.answer(_("The file is from a newer release of the game. Update, and try again."))
+    except ValueError as error:
+        state.answer(
+            _("The file is damaged, and nothing was changed. ({cause})").format(cause=error)
+        )
+    else:
+        app.open(strangers)  # it closes at once if it has nothing to ask
+
+
+def _accept(app: App, file: CheckedFile, answers: Answers) -> None:
+    state, outcome = app.state, file.accept(answers)
+    state.setup.follow(state.people)
+    state.data.measure()
+    app.set_language()
+    is_a_backup = outcome in {Outcome.BACKUP, Outcome.NO_ROOM}
+    app.screen.enter(app) if is_a_backup else app.run("show-table")
+    # While the new copy of a match waits for room, the one that was here has not been replaced.
+    if outcome in _OUTCOMES and (is_a_backup or not state.data.saving_fails):
+        state.answer(_(_OUTCOMES[outcome]))

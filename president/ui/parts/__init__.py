@@ -1,1 +1,0 @@
-"""Pieces that several features are put together from."""

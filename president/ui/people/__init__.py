@@ -1,1 +1,0 @@
-"""Picking a person, and renaming, merging or removing one."""

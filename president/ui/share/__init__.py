@@ -1,1 +1,0 @@
-"""Handing a table or a result on as a link."""

@@ -1,0 +1,35 @@
+"""Preferences, which can be changed at any time."""
+
+from president.locale import LANGUAGES, _, language
+from president.ui.shared.controls import segments, setting, switch
+from president.ui.shared.state import State
+from president.ui.shared.tree import Child, Node
+
+
+def preferences(state: State) -> Child:
+    settings = state.settings
+
+    def choice(name: str, label: str, options: dict[str, str], chosen: str) -> Node:
+        return setting(label, segments(f"settings.{name}", label, options, chosen))
+
+    def toggle(name: str, label: str, note: str | None = None) -> Node:
+        return switch(f"settings.{name}", label, on=getattr(settings, name), note=note)
+
+    paces = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
+    themes = {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
+    if state.session and state.session.status.shared:
+        note = _("Automatic passes save handing round, but show that you could not play.")
+        auto_pass = toggle("auto_pass_shared", _("Automatic pass"), note)
+    else:
+        note = _("When passing is your only move, the game does it for you.")
+        auto_pass = toggle("auto_pass", _("Automatic pass"), note)
+    return [
+        choice("lang", _("Language"), LANGUAGES, language()),
+        choice("pace", _("Pace"), paces, settings.pace),
+        auto_pass,
+        toggle("sound", _("Sound")),
+        toggle("reactions", _("Reactions"), _("Short remarks from bots and other players.")),
+        choice("theme", _("Look"), themes, settings.theme),
+        toggle("large_indices", _("Extra-large numbers on the cards")),
+        toggle("four_colour", _("Four-colour deck"), _("Green clubs and blue diamonds.")),
+    ]

@@ -1,0 +1,101 @@
+"""The two choices that stand outside the list of rules: which set, and how long a match."""
+
+from president.engine.rules import PRESETS, Rules
+from president.locale import _
+from president.locale.names import PRESET_WORDS
+from president.protocol.house import HouseRules, as_text
+from president.store.settings import RuleSets
+from president.ui.shared.controls import field, select, tile
+from president.ui.shared.length import minutes
+from president.ui.shared.state import State
+from president.ui.shared.tree import Node
+from president.ui.shared.words import hand_count, point_count
+
+# A target and a number of hands.
+_LENGTHS = ((None, 1), (None, 3), (None, 5), (5, None), (11, None), (21, None), (None, None))
+
+
+def chosen_set(house: HouseRules, sets: RuleSets) -> str:
+    """Name the saved set or the preset that `house` is, as `saved:NAME` or `preset:NAME`."""
+    own = house.as_chosen()
+    for name, saved in sets.by_name.items():
+        length = {"target": own.rules.target, "hands": own.rules.hands}
+        if (saved.rules.changed(**length), saved.titles, saved.preset) == (
+            own.rules,
+            own.titles,
+            own.preset,
+        ):
+            return f"saved:{name}"
+    fitting = (name for name in (house.preset, *PRESETS) if not house.departures(name))
+    return next((f"preset:{name}" for name in fitting), "")
+
+
+def set_name(house: HouseRules, sets: RuleSets) -> str:
+    """Say what these rules are called."""
+    return _sets(sets).get(chosen_set(house, sets), _("Our own"))
+
+
+def rules_field(state: State) -> Node:
+    """Offer the presets, then the family's own sets."""
+    chosen = chosen_set(state.house, state.data.rule_sets)
+    options = _sets(state.data.rule_sets) | ({} if chosen else {"": _("Our own")})
+    return field(_("Rules"), select("ruleset", options, chosen))
+
+
+def rules_tile(state: State) -> Node:
+    label = _("Rules: {name}").format(name=set_name(state.house, state.data.rule_sets))
+    return tile("open", "book", label, "house_rules")
+
+
+def length_field(state: State) -> Node:
+    """Offer the usual lengths, each with about how long it takes at this table."""
+    rules = state.house.rules
+    own = rules.target, rules.hands
+    options = {
+        _length_key(*length): length_name(state, *length)
+        for length in dict.fromkeys((*_LENGTHS, own))
+    }
+    return field(_("Length"), select("length", options, _length_key(*own)))
+
+
+def _sets(sets: RuleSets) -> dict[str, str]:
+    presets = {f"preset:{name}": _(PRESET_WORDS[name][0]) for name in PRESET_WORDS}
+    return presets | {f"saved:{name}": name for name in sets.by_name}
+
+
+def _length_key(target: int | None, hands: int | None) -> str:
+    return f"{as_text(target)},{as_text(hands)}"
+
+
+def length_name(state: State, target: int | None, hands: int | None) -> str:
+    if target and hands:
+        name = _("To {points}, or {hands}").format(
+            points=point_count(target), hands=hand_count(hands)
+        )
+    elif target:
+        name = _("To {points}").format(points=point_count(target))
+    elif hands:
+        name = hand_count(hands)
+    else:
+        return _("No end, and no points")
+    if state.sheet or state.session:
+        return name  # real cards, or a match that is partly played, take another time
+    rules = state.house.rules.changed(target=target, hands=hands)
+    estimate = minutes(
+        rules, state.player_count, len(state.setup.person_seats), state.settings.pace
+    )
+    if estimate and estimate >= 120:
+        return _("{length} · about {hours} hours").format(length=name, hours=round(estimate / 60))
+    return _("{length} · about {minutes} min").format(length=name, minutes=estimate)
+
+
+def house_rule_sentences(rules: Rules) -> list[str]:
+    """Give a sentence for each rule that differs from the classic game's."""
+    from president.locale.rules import RULE_WORDS  # noqa: PLC0415 - not for the start screen
+
+    sentences = (
+        RULE_WORDS[rule].sentences.get(value)
+        for rule, value in rules.differences().items()
+        if rule in RULE_WORDS
+    )
+    return [_(sentence) for sentence in sentences if sentence]

@@ -1,0 +1,42 @@
+"""A score sheet, hand by hand."""
+
+from collections.abc import Callable, Sequence
+
+from president.locale import _
+from president.protocol.house import HouseRules, shows_points
+from president.protocol.results import Result
+from president.ui.shared.faces import avatar, hat
+from president.ui.shared.tree import Child, Node, h
+from president.ui.shared.words import capital, own_title
+
+
+def score_table(
+    names: Sequence[str],
+    faces: Sequence[str],
+    results: Sequence[Result],
+    house: HouseRules,
+    hand_button: Callable[[int], Node],
+) -> Node:
+    """List the latest hand first, with each player's title and, if they count, points so far."""
+    players = sorted({player for result in results for player in result.places})
+
+    def cell(result: Result, player: int) -> Node:
+        if player not in result.places:
+            return h("td", h("span", "–", role="img", aria_label=_("Not in this hand")))
+        place = result.places.index(player)
+        figure = result.scores[player] if shows_points(house.rules) else f"{place + 1}."
+        title = result.titles[place]
+        note = h("small", capital(own_title(title, house)))
+        return h("td", hat(title), h("b", str(figure)), note, data_scored=bool(result.gains[place]))
+
+    rows = [
+        h("tr", h("th", hand_button(number), scope="row"), (cell(result, p) for p in players))
+        for number, result in enumerate(results, 1)
+    ]
+    columns: list[Child] = [
+        _("Hand"),
+        *([avatar(faces[one]), h("span.whose", names[one])] for one in players),
+    ]
+    heads = (h("th", column, scope="col") for column in columns)
+    table = h("table.scores", h("thead", h("tr", heads)), h("tbody", reversed(rows)))
+    return h("div.scroller", table, tabindex=0, role="group", aria_label=_("Score sheet"))

@@ -1,0 +1,143 @@
+"""What more than one feature draws from. What only one needs belongs to its screen or dialog."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from president.locale import _
+from president.locale.names import FACE_WORDS
+from president.protocol.house import HouseRules
+from president.protocol.names import distinct, seat_names
+from president.protocol.seats import Person
+from president.store.data import LocalData
+
+if TYPE_CHECKING:
+    from president.store.sheet import ScoreSheet
+    from president.table.guest import GuestSession
+    from president.table.session import TableSession
+    from president.ui.shared.pairing.ports import GuestServer
+
+
+class Viewport(NamedTuple):
+    """The room to draw in, in CSS pixels."""
+
+    width: int = 1180
+    height: int = 820
+    text_scale: float = 1  # how much the browser's settings enlarge text
+
+    @property
+    def device(self) -> str:
+        """A tablet is `wide` or `tall`; a phone is `narrow` or, on its side, `low`."""
+        if self.width > max(self.height, 500):
+            return "low" if self.height < 600 else "wide"
+        return "narrow" if self.width < 640 else "tall"
+
+    @property
+    def zoomed(self) -> Viewport:
+        """The room that there would be if everything grew as much as the text has."""
+        zoom = max(self.text_scale, 1)
+        return Viewport(int(self.width / zoom), int(self.height / zoom))
+
+    @property
+    def large_text(self) -> bool:
+        return self.text_scale > 1.2
+
+    @property
+    def shape(self) -> str:
+        """The layout to use. Large text gets the narrow one, which can grow downwards."""
+        tight = self.large_text and self.width < 820 * self.text_scale
+        return "narrow" if tight else self.device
+
+
+class Installation(NamedTuple):
+    """How far the game is from working without a network."""
+
+    state: str = "unsupported"
+    update_waiting: bool = False
+    standalone: bool = False
+    needs_home_screen: bool = False
+
+
+class State:
+    """The device's data, its window, and the table that it is at. Drawing only reads this."""
+
+    def __init__(self, data: LocalData) -> None:
+        self.data = data
+        self.settings, self.people = data.settings, data.people
+        self.setup = data.setup  # or a link's table, which is not stored
+        self.viewport = Viewport()
+        self.installation = Installation()
+        self.hidden = False  # the tab is out of sight
+        self.today = ""  # the device's date
+        self.utc_offset = 0  # seconds that the device's clock is ahead
+
+        self.session: TableSession | None = None  # at a table
+        self.return_slot: str | None = None  # the match that its lesson or practice hand interrupts
+        self.sheet: ScoreSheet | None = None  # with real cards
+        self.server: GuestServer | None = None  # once this device has had guests
+        self.guest: GuestSession | None = None  # while it is a guest
+
+        self.messages: list[str] = []
+        self._answers: list[str] = []  # the messages that last only until the next tap
+
+    @property
+    def table(self) -> TableSession:
+        """The session, for code that is only reached while there is one."""
+        if self.session is None:
+            raise LookupError("there is no session")
+        return self.session
+
+    @property
+    def has_guests(self) -> bool:
+        return bool(self.server and self.server.guests)
+
+    @property
+    def is_beside_a_table(self) -> bool:
+        """Whether this is a guest's device, and the host's lies in the middle as the table."""
+        return bool(self.guest and self.guest.table and self.guest.table.at_a_table)
+
+    @property
+    def house(self) -> HouseRules:
+        """The rules that the next hand would have: at the table, on the sheet or in the form."""
+        if self.session:
+            return self.session.snapshot.house
+        return self.sheet.house if self.sheet else self.setup.house
+
+    @property
+    def player_count(self) -> int:
+        """How many would play that hand."""
+        if self.session:
+            return len(self.session.snapshot.company)
+        return len(self.sheet.company) if self.sheet else self.setup.players
+
+    def names(self, *others: Person) -> dict[str, str]:
+        """Give what everyone whom the device knows is called, and any `others`, by id.
+
+        Someone with no name is called as at the table, and away from it after their animal.
+        """
+        seats, labels = self.setup.seats, seat_names(self.setup.seats, self.setup.person_seats)
+        if self.session:
+            seats, labels = list(self.session.snapshot.seats), self.session.status.names
+        at_the_table = {seat.person: label for seat, label in zip(seats, labels, strict=True)}
+        names: dict[str, str] = {}
+        for person in (*self.people, *self.setup.persons, *others):
+            if person.id not in names:
+                name = person.name or at_the_table.get(person.id) or _(FACE_WORDS[person.face])
+                names[person.id] = distinct(name, names.values())
+        return names
+
+    def tell(self, message: str) -> None:
+        if message not in self.messages:
+            self.messages.append(message)
+
+    def answer(self, message: str) -> None:
+        """Tell how a tap went, until the next one makes that old news."""
+        self.tell(message)
+        self._answers.append(message)
+
+    def withdraw_answers(self) -> None:
+        while self._answers:
+            self.withdraw(self._answers.pop())
+
+    def withdraw(self, message: str) -> None:
+        self.messages = [other for other in self.messages if other != message]

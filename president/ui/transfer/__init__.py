@@ -1,1 +1,0 @@
-"""Matches and backups, to and from files."""

@@ -1,0 +1,45 @@
+"""A device that a family has played on for years."""
+
+import random
+from datetime import date, timedelta
+
+from president.protocol.seats import FACES, Person, fresh_id
+from president.store.data import LocalData
+from president.store.logs import Entry, Log, Try
+from president.store.storage import Storage
+
+
+def years_of_play(hands=20_000, daily_deals=1_000):
+    """Make its disk: twelve people, in matches of three to twelve hands at four to seven seats."""
+    dice, data = random.Random(1), LocalData(Storage(disk := {}))
+    ids = [data.people.put(Person(fresh_id(), f"Person {n}", FACES[n])).id for n in range(12)]
+
+    def hand(number, people, bots):
+        order = dice.sample([*people, *bots], len(people) + len(bots))
+        return Entry(
+            number,
+            f"{dice.getrandbits(32):x}",
+            1_800_000_000 + dice.randrange(10**8),
+            "normal" if bots else None,
+            tuple(one if one in people else None for one in order),
+            tuple(one for one in people if dice.random() < 0.2),
+            characters=tuple(one if one in bots else None for one in order) if bots else (),
+        )
+
+    logs = []
+    for day in range(daily_deals):
+        when, person = str(date(2027, 1, 1) + timedelta(day)), dice.choice(ids)
+        played = hand(1, [person], FACES[-3:])
+        begun = Try(played.at, when, person, when)
+        logs.append(Log(f"{when}-{fresh_id()}", (played,), person, begun))
+    left = hands - daily_deals
+    while left:
+        seats, length = dice.randint(4, 7), min(dice.randint(3, 12), left)
+        people = dice.sample(ids, dice.randint(1, seats))
+        bots = dice.sample(FACES[12:], seats - len(people))
+        entries = tuple(hand(number + 1, people, bots) for number in range(length))
+        logs.append(Log(fresh_id(), entries, people[0]))
+        left -= length
+    data.records.add(*logs)
+    data.store()
+    return disk, logs
