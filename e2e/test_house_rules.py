@@ -30,7 +30,8 @@ def test_a_family_saves_its_own_rules_and_titles_and_plays_by_them(open_page):
 
     page.reload()
     wait_for_phase(page, "setup")
-    player.choose_terms(page, ruleset="saved:Ours")
+    page.locator("[name=ruleset]").select_option("saved:Ours")
+    press(page, "close")
     press(page, "start")
     expect(page.locator(".house-rules")).to_have_text("Ours")
     assert player.saved(page)["record"]["rules"] == {"jokers": True}

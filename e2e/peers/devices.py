@@ -232,7 +232,7 @@ def pair(host, guest, query="?pace=instant"):
 
 
 def spare_of(guest):
-    text = guest.run("return Object.entries(localStorage).find(([k]) => /:visit$/.test(k))?.[1]")
+    text = guest.run("return Object.entries(localStorage).find(([k]) => /:last-host$/.test(k))?.[1]")
     return text and json.loads(text)["pair"]
 
 

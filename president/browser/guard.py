@@ -73,9 +73,8 @@ class Guard:
     def after_draw(self) -> None:
         """Guard what is now under the finger, or under the focus."""
         going, self._going = self._going, None
-        by_key = self.armed and self._spot is None
-        if going and not (by_key or find("[data-guard=late]")):
-            self.arm(*going)
+        if going and not find("[data-guard=late]"):
+            self.arm(going[0], self._spot if self.armed else going[1])
         if not self.armed:
             return
         self._let_go()
