@@ -9,7 +9,7 @@ from statistics import mean
 from president import Match, Rules, bots
 from president.table.pacing import pause
 from president.table.scene import Scene
-from president.ui.shared.length import expected_hands, hand_seconds
+from president.ui.shared.length import Party, expected_hands, hand_seconds
 
 MATCHES = 20
 TABLES = (("classic", 4), ("classic", 7), ("cabin", 5), ("college", 4), ("tournament", 4))
@@ -33,7 +33,8 @@ def main() -> None:
     for preset, seats in TABLES:
         rules = Rules.preset(preset)
         matches = [play(rules, seats, seed) for seed in range(MATCHES)]
-        pauses = hand_seconds(rules, seats, 0, "normal") - hand_seconds(rules, seats, 0, "instant")
+        paced, instant = (hand_seconds(rules, Party(seats, 0, 0, p)) for p in ("normal", "instant"))
+        pauses = paced - instant
         print(
             f"{f'{preset}, {seats} seats':20}{mean(map(len, matches)):8.1f}"
             f"{expected_hands(rules, seats):10.1f}{mean(map(mean, matches)):12.0f}{pauses:10.0f}"

@@ -257,7 +257,7 @@ def strangers(open_page):
 
 
 def a_family_at_the_start():
-    return Visit(disk=fixture("family-v3")["disk"]).press("resume").leave().disk
+    return Visit(disk=fixture("family-v3")["disk"]).leave().disk
 
 
 def little_room(open_page):
@@ -282,6 +282,7 @@ def pairing(open_page):
     quickly(page, "invite")
     page.wait_for_selector(".no-network")
     yield page, "an invitation that cannot be made"
+    yield from dialogs(page, "far-away")
     quickly(page, "close")
     quickly(page, "join-table")
     page.wait_for_selector("[data-action=retry-camera]")

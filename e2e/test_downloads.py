@@ -108,7 +108,7 @@ def test_the_start_goes_on_by_itself_with_what_was_chosen(page, host, network, w
     network.mend()
     wind_until(page, lambda: phase(page) != "failed")
     wait_for_phase(page, "setup")
-    expect(page.locator("[data-action=edit-seat]")).to_have_count(5)
+    expect(page.locator("[data-action=seat-done]")).to_be_visible()
 
 
 @pytest.mark.parametrize("part", [WASM, "core.js"])

@@ -118,7 +118,7 @@ def test_what_is_entered_before_python_starts_is_kept(visit, send_wasm):
 
     send_wasm(4)
     wait_for_phase(page, "setup")
-    expect(seats_at_the_start(page)).to_have_count(5)
+    expect(page.locator("[data-action=seat-done]")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("lang", "nb")
     expect(page.locator("#loader")).to_be_hidden()
 
@@ -141,16 +141,16 @@ def test_play_before_python_starts_is_remembered(visit, send_wasm, how):
     [
         ("", "", "nn-NO", "nb"),
         ("", "", "de-DE", "en"),
-        ("", '{"version": 1, "lang": "nb"}', "en-GB", "nb"),
+        ("", '{"version": 3, "lang": "nb"}', "en-GB", "nb"),
         ("", "{damaged", "no", "nb"),
-        ("?x=1&LANG=EN", '{"version": 1, "lang": "nb"}', "nb-NO", "en"),
-        ("?lang=xx", '{"version": 1, "lang": null}', "nb-NO", "nb"),
+        ("?x=1&LANG=EN", '{"version": 3, "lang": "nb"}', "nb-NO", "en"),
+        ("?lang=xx", '{"version": 3, "lang": null}', "nb-NO", "nb"),
     ],
 )
 def test_the_loader_and_python_agree_on_the_language(
     visit, send_wasm, query, settings, locale, language
 ):
-    page = visit(query, stored={"settings": settings}, locale=locale)
+    page = visit(query, stored={"v3:settings": settings}, locale=locale)
     expect(page.locator("html")).to_have_attribute("lang", language)
     send_wasm(4)
     wait_for_phase(page, "setup")
@@ -160,7 +160,7 @@ def test_the_loader_and_python_agree_on_the_language(
 @pytest.mark.usefixtures("send_wasm")
 @pytest.mark.parametrize(("query", "start_buttons"), [("", 0), ("?players=5", 1)])
 def test_a_match_in_play_shows_the_table_unless_a_link_was_opened(visit, query, start_buttons):
-    page = visit(query, stored={"current": "some-match", "settings": '{"theme": "dark"}'})
+    page = visit(query, stored={"v3:current": "some-match", "v3:settings": '{"theme": "dark"}'})
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(page.locator("#app > *").first).to_be_attached()
     expect(page.locator("[data-action=start]")).to_have_count(start_buttons)

@@ -29,8 +29,8 @@ def test_a_page_that_is_meddled_with_says_what_an_untouched_one_does(open_page, 
     plain, meddled = open_page(link), open_page(link, before=with_meddlers)
     seen = set()
     for turn in range(6):
-        meddled.evaluate("name => meddlers[name]()", meddler)
-        assert "«" in meddled.text_content("#app")
+        meddle = "name => (meddlers[name](), document.getElementById('app').textContent)"
+        assert "«" in meddled.evaluate(meddle, meddler)
         for page in (plain, meddled):
             player.move(page) if turn else player.quickly(page, "start")
             player.rest(page)

@@ -35,6 +35,7 @@ FROM_DEBIAN = {
     "Xvfb": "xvfb",
     "firefox-esr": "firefox-esr",
     "ip": "iproute2",
+    "nft": "nftables",
     "unshare": "util-linux",
 }
 FROM_CONDA = ("geckodriver", "actionlint")

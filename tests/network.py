@@ -2,6 +2,7 @@
 
 import heapq
 import random
+from dataclasses import replace
 from itertools import count
 
 from president.protocol.contact import Address, Contact
@@ -20,7 +21,7 @@ class FakeNetwork:
 
     def carry(self, channel, text):
         self.overhear(channel, text)
-        if self.chance.random() >= self.loss and channel.fake_peers.in_range:
+        if self.chance.random() >= self.loss and channel.can_reach:
             for _ in range(1 + (self.chance.random() < self.repeats)):
                 due = self.time + self.chance.random() ** 3 * self.delay
                 heapq.heappush(self._flying, (due, next(self._order), channel.other, text))
@@ -29,14 +30,12 @@ class FakeNetwork:
         """Let time pass, a tick at a time."""
         for _ in range(round(seconds / 0.2)):
             self.time += 0.2
-            for fake_peers in list(self.devices):
+            for fake_peers in [one for one in self.devices if one.queued is None]:
                 fake_peers.connect()
                 fake_peers.tick()
             while self._flying and self._flying[0][0] <= self.time:
                 *_, channel, text = heapq.heappop(self._flying)
-                if channel.is_open and channel.fake_peers.in_range:
-                    channel.on_text(text)
-                    channel.fake_peers.tick()
+                channel.receive(text)
 
 
 class FakeCamera:
@@ -59,6 +58,8 @@ class FakePeers:
         self.in_range, self.can_pose = True, True
         self.returns, self.redraw = 0, lambda: None
         self.channels, self.watchers = [], {}
+        self.addresses = (Address("192.168.0.2", 5000),)
+        self.queued = None  # while it sleeps: what it is handed on waking
         network.devices.append(self)
 
     def now(self):
@@ -83,6 +84,19 @@ class FakePeers:
             if not tick() and self.watchers.get(name) is tick:
                 del self.watchers[name]
 
+    def sleep(self):
+        """Stop running, as a locked phone does. Its sockets take one more message, and die."""
+        self.queued = []
+
+    def wake_up(self, *, sockets_live=False):
+        queued, self.queued = self.queued, None
+        self.returns += 1
+        for channel in self.channels:
+            channel.is_dead |= not (sockets_live or channel.is_late)
+        for channel, text in queued:
+            channel.on_text(text)
+            self.tick()
+
     def close(self):
         """Close the page, which the other ends are not told of."""
         for channel in self.channels:
@@ -93,39 +107,59 @@ class FakePeers:
     def connect(self):
         self.channels = [channel for channel in self.channels if not channel.is_closed]
         for channel in self.channels:
-            if channel.wanted and not channel.other and self.in_range:
-                others = (
-                    one
-                    for fake_peers in self.network.devices
-                    if fake_peers.in_range
-                    for one in fake_peers.channels
-                )
+            if channel.wanted and not channel.other and channel.can_reach:
+                others = (one for device in self.network.devices for one in device.channels)
                 if other := next((one for one in others if channel.wants(one)), None):
                     channel.other, other.other = other, channel
 
 
 class FakeChannel:
+    """An end is found by its credentials, if the other knows its port or it knows the other's."""
+
     def __init__(self, fake_peers, late, earlier):
         self.fake_peers, self.other, self.wanted, self.is_closed = fake_peers, None, None, False
         self.on_text = lambda _text: None
-        name, password = (fake_peers.network.chance.randbytes(size).hex() for size in (4, 16))
-        addresses = () if late else (Address("192.168.0.2", 5000),)
-        self.contact = earlier or Contact(name, password, fake_peers.fingerprint, addresses)
+        self.is_late, self.is_dead = late, False  # a late one has no socket until it dials
+        chance = fake_peers.network.chance
+        name, password = (chance.randbytes(size).hex() for size in (4, 16))
+        port = chance.randrange(1024, 65536)
+        addresses = () if late else tuple(replace(one, port=port) for one in fake_peers.addresses)
+        self.contact = Contact(name, password, fake_peers.fingerprint, addresses)
+        if earlier:
+            self.contact = replace(earlier, addresses=addresses)
 
     @property
     def is_open(self):
         return self.other is not None and not self.is_closed
 
+    @property
+    def state(self):
+        return "connected" if self.is_open else "checking" if self.wanted else "new"
+
+    @property
+    def can_reach(self):
+        return self.fake_peers.in_range and self.fake_peers.queued is None and not self.is_dead
+
     def wants(self, other):
-        free = not (other.other or other.is_closed)
-        return free and (self.wanted, other.wanted) == (other.contact, self.contact)
+        if other.other or other.is_closed or not (other.wanted and other.can_reach):
+            return False
+        ends = (self.wanted, other.contact), (other.wanted, self.contact)
+        agree = all(wanted.password == end.password for wanted, end in ends)
+        return agree and any(wanted == end and end.addresses for wanted, end in ends)
 
     def dial(self, other, *, at_host):
-        self.wanted, self.at_host = other, at_host
+        self.wanted, self.at_host, self.is_late = self.wanted or other, at_host, False
 
     def send(self, text):
         if self.is_open:
             self.fake_peers.network.carry(self, text)
+
+    def receive(self, text):
+        if self.is_open and self.can_reach:
+            self.on_text(text)
+            self.fake_peers.tick()
+        elif self.is_open and self.fake_peers.queued == [] and not self.is_dead:
+            self.fake_peers.queued.append((self, text))
 
     def close(self):
         self.is_closed = True

@@ -9,31 +9,18 @@ from tests.visits import FakeDevice, Visit
 class Party:
     """The host has its invitation up."""
 
-    def __init__(self, query="seed=53", seed=0, disk=None):
+    def __init__(self, query="seed=53", seed=0, disk=None, *, inviting=True):
         self.network, self.tabs = FakeNetwork(seed), []
-        self.host = self.open(query, disk).press("invite")
+        self.host = self.open(query, disk)
+        if inviting:
+            self.host.press("invite")
         self.wait()
 
-    def open(self, query="", disk=None):
-        self.tabs.append(Visit(query, disk, device=FakeDevice(self.network)))
-        return self.tabs[-1]
-
-    def wait(self, seconds=1):
-        """Let time pass. As in the page, a screen is drawn only when the game asks for that."""
-        for _ in range(5 * seconds):
-            self.network.run()
-        for tab in self.tabs:
-            if any(other is not tab and other.disk is tab.disk for other in self.tabs):
-                tab.settle()  # the browser tells it of their writes
-        for tab in self.tabs:
-            tab.app.set_language()  # the tabs share one Python, and so one language
-            assert tab.tree == json.loads(json.dumps(tab.controller.tree())), "it is out of date"
-
-    def reload(self, tab, *, can_pose=True):
+    def reload(self, tab, *, can_pose=True, fragment=""):
         tab.device.fake_peers.close()
         tab.device.fake_peers = FakePeers(self.network, tab.device.fake_peers.fingerprint)
         tab.device.fake_peers.can_pose = can_pose
-        self.tabs[self.tabs.index(tab)] = again = tab.reloaded()
+        self.tabs[self.tabs.index(tab)] = again = tab.reloaded(fragment=fragment)
         if tab is self.host:
             self.host = again
         return again
@@ -47,15 +34,37 @@ class Party:
         self.wait()
         return code_on(guest)
 
-    def admit(self, name="", guest=None):
+    def admit(self, name="", guest=None, *, by_camera=False):
         guest = guest or self.open()
         reply = self.reply_of(guest)
-        self.host.fill("reply", reply).press("admit")
+        if by_camera:
+            self.host.device.fake_peers.camera.in_view = reply
+        else:
+            self.host.fill("reply", reply).press("admit")
         self.wait(3)
         if name:
-            guest.fill("draft.own_name", name).press("name-self")
+            guest.fill("draft.own_name", name).command("name-self")
             self.wait()
         return guest
+
+    def open(self, query="", disk=None):
+        self.tabs.append(Visit(query, disk, device=FakeDevice(self.network)))
+        return self.tabs[-1]
+
+    def wait(self, seconds=1):
+        """Let time pass. As in the page, a screen is drawn only when the game asks for that."""
+        for _ in range(5 * seconds):
+            self.network.run()
+        for tab in self.tabs:
+            if any(other is not tab and other.disk is tab.disk for other in self.tabs):
+                tab.settle()  # the browser tells it of their writes
+        for tab in self.awake:
+            tab.app.set_language()  # the tabs share one Python, and so one language
+            assert tab.tree == json.loads(json.dumps(tab.controller.tree())), "it is out of date"
+
+    @property
+    def awake(self):
+        return [tab for tab in self.tabs if tab.device.fake_peers.queued is None]
 
     def start(self):
         self.host.press("close").press("start")
@@ -98,3 +107,11 @@ def holds_its_seat(party, tab):
 
 def hands_of(tab, name):
     return Visit("lang=en", dict(tab.disk)).hands().get(name, 0)
+
+
+def second_tab(party, tab, query="lang=en"):
+    device = FakeDevice(party.network)
+    device.fake_peers.fingerprint = tab.device.fake_peers.fingerprint
+    device.open_tabs.add(tab.name)
+    party.tabs.append(Visit(query, tab.disk, device=device))
+    return party.tabs[-1]

@@ -72,7 +72,7 @@ class Tablet:
         if data.matches.current:
             self.lobby.reopen(data.matches.current)
         self.server = self.lobby.open_server(self.fake_peers)
-        self.fake_peers.watch("hosting", lambda: self.server.tick() or True)
+        self.fake_peers.watch("hosting", lambda: self.server.tick(data.setup) or True)
         if data.matches.current:
             self.sit_down()
 
@@ -134,7 +134,9 @@ class Evening:
         for name, value in fields.items():
             setup.set(name, str(value))
         tablet.server.only_table = self.chance.random() < 0.3
-        self.looks_again_at = {}  # by device
+        self.looks_again_at, self.asleep = {}, {}  # by device
+        setup.seats = tablet.server.seats_for(setup)
+        setup.house = setup.house.with_room_for(setup.players)
         tablet.lobby.begin_match(setup)
         tablet.sit_down()
 
@@ -147,7 +149,7 @@ class Evening:
             if all(screen and screen.status.phase is Phase.FINISHED for screen in screens.values()):
                 break
             for device, screen in screens.items():
-                if screen and self._is_looking(device, screen):
+                if screen and device.fake_peers.queued is None and self._is_looking(device, screen):
                     take_a_turn(screen, self.chance, self.chosen)
             self._ask_for_a_hand()
             self._make_trouble()
@@ -200,10 +202,21 @@ class Evening:
             for line in phone.fake_peers.channels:
                 if line.is_open:
                     line.close()
-            self.counts["lines broken"] += 1
+            self.counts["channels broken"] += 1
+        elif 4 <= roll < 5:
+            sleeper = self.chance.choice([self.tablet, phone]).fake_peers
+            sleeper.sleep()
+            self.asleep.setdefault(sleeper, self.network.time + self.chance.uniform(2, 40))
+            self.counts["sleeps"] += 1
         self._mend()
 
     def _mend(self):
+        for sleeper, until in list(self.asleep.items()):
+            if self.network.time > until:
+                del self.asleep[sleeper]
+                sleeper.wake_up() if sleeper in self.network.devices else None
+        if self.asleep:
+            return
         for phone in self.phones:
             phone.fake_peers.in_range |= self.network.time > phone.back_at
             assert phone.visit.ending is None

@@ -1,6 +1,7 @@
 """Some calls need stack switching: they pass in Chromium, and fail or block on an iPad."""
 
 import ast
+import re
 
 import pytest
 
@@ -56,3 +57,9 @@ def test_a_use_is_found_however_it_is_spelt(source):
 
 def test_the_calls_that_work_are_let_through():
     assert failing_uses("import asyncio; asyncio.sleep(1); session.run()") == []
+
+
+@pytest.mark.parametrize("file", ["pyodide.mjs", "pyodide.asm.mjs"])
+def test_pyodide_still_keeps_ios_from_the_webassembly_that_crashes_it(file):
+    source = (ROOT / "node_modules" / "pyodide" / file).read_text(encoding="utf-8")
+    assert re.search(r'/iPad\|iPhone\|iPod/.test\(navigator.userAgent\).{0,30}"MacIntel"', source)

@@ -134,12 +134,13 @@ def first_decisions(count):
 def test_a_few_seconds_of_training_improve_the_play(run):
     def points(trainer):
         rng = np.random.default_rng(9)
-        hands = draw_hands(2000, rng)
+        hands = draw_hands(8000, rng)
         trainer.play(hands, Trainer(3).weights, rng)
         seated = np.arange(hands["seat_driver"].shape[1]) < hands["seats"][:, None]
         return np.maximum(2 - hands["seat_place"], 0)[seated & (hands["seat_driver"] == 0)].mean()
 
-    assert points(Trainer.load(run / f"round-{ROUNDS}.npz")) > points(Trainer(3)) + 0.05
+    # Some three standard errors. The gain itself depends on how a processor rounds.
+    assert points(Trainer.load(run / f"round-{ROUNDS}.npz")) > points(Trainer(3)) + 0.03
 
 
 def test_a_resumed_run_ends_as_an_unbroken_one_does(tmp_path):

@@ -159,19 +159,20 @@ class Visit:
 
     waits_for_marks = False  # Marking a hand takes far longer than playing it.
 
-    def __init__(self, query="", disk=None, tab_storage=None, device=None):
+    def __init__(self, query="", disk=None, tab_storage=None, device=None, fragment=""):
+        self.taps = 0
         self.disk = {} if disk is None else disk
         self.tab_storage = {} if tab_storage is None else tab_storage
         self.device, self.name = device or FakeDevice(), fresh_id()
         self.controller = assemble(self.device, self.disk, self.tab_storage, self.name)
         self.app, self.state = self.controller.app, self.controller.app.state
         self.device.fake_peers.redraw = self.settle
-        self.controller.arrive(parse_qsl(query), {"lang": None, "tap": None})
+        self.controller.arrive(parse_qsl(query), {"lang": None, "tap": None}, fragment)
         self.settle()
 
-    def reloaded(self, query=""):
+    def reloaded(self, query="", fragment=""):
         self.device.open_tabs.discard(self.name)
-        return Visit(query, self.disk, self.tab_storage, self.device)
+        return Visit(query, self.disk, self.tab_storage, self.device, fragment)
 
     def other_tab(self, query=""):
         self.device.open_tabs.add(self.name)
@@ -274,6 +275,7 @@ class Visit:
             data_action=action, **({} if value is None else {"data_value": str(value)})
         )
         usable = [n for n in found if saying in text_of(n) and not attributes(n).get("disabled")]
+        self.taps += 1
         assert usable, f"no {action} {value} {saying} in: {self.text}"
         assert self.controller.command(action, attributes(usable[0]).get("data-value", ""))
         return self.settle()
@@ -304,9 +306,7 @@ class Visit:
 
     def answer(self, saying):
         """Say whom a stranger is the same as, or with "Someone else" that they are nobody here."""
-        return self.press(
-            "same-person" if self.dialog == "strangers" else "same-guest", saying=saying
-        )
+        return self.press("same-person", saying=saying)
 
     def add_person(self, name):
         """Answer the question of who, with someone new."""

@@ -232,8 +232,10 @@ def pair(host, guest, query="?pace=instant"):
 
 
 def spare_of(guest):
-    text = guest.run("return Object.entries(localStorage).find(([k]) => /:last-host$/.test(k))?.[1]")
-    return text and json.loads(text)["pair"]
+    text = guest.run(
+        "return Object.entries(localStorage).find(([k]) => /:last-host$/.test(k))?.[1]"
+    )
+    return text and json.loads(text)["pair"]["own"]["name"]
 
 
 def play(devices, done, *, but_not_in=None):

@@ -37,10 +37,13 @@ def joining(tablet, phone):
     until(lambda: phone.has("[data-action=join-table]"))
     yield phone, "reply, with advice"
     pair(tablet, phone, QUERY)
+    yield phone, "who are you"
     phone.enter("draft.own_name", LONG_NAME)
     until(lambda: "Wilhelm" in tablet.text)
     yield phone, "waiting"
-    tablet.press("open", "guests")
+    tablet.press("close")
+    yield tablet, "start with a guest"
+    tablet.press("edit-guest")
     yield tablet, "guests"
 
 
@@ -51,6 +54,12 @@ def coming_late(tablet, phone):
     tablet.press("invite")
     pair(tablet, phone, QUERY)
     tablet.press("close")
+    phone.press("claim", "1")
+    until(lambda: tablet.has("[data-action=refuse-claim]"))
+    yield tablet, "a claim"
+    tablet.press("refuse-claim")
+    phone.press("claim-person")
+    until(lambda: phone.has("[data-action=sit]"))
     yield phone, "a latecomer's choice"
     phone.press("sit", "2")
     until(lambda: phone.cards and spare_of(phone))
@@ -88,6 +97,10 @@ def round_a_table(tablet, phone, other, wifi):
     assert tablet.has("[data-role=table]")
     yield tablet, "only the table"
     assert phone.has("[data-role=hand]")
+    other.press("open", "reactions")
+    other.press("react", "wow")
+    until(lambda: phone.has(".remarks-aside .bubble"))
+    phone.run("document.styleSheets[0].insertRule('.felt .bubble { visibility: visible }')")
     yield phone, "only a hand"
     wifi.cut(phone.place)
     until(lambda: other.has("[data-role=hand] .absence"))

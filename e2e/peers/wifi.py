@@ -12,6 +12,9 @@ SERVER = "10.77.0.1"
 _ROUTER = "10.77.0.254"  # nobody is there, but without a default route Chromium gives no address
 
 
+_MDNS = "5353"  # the system's, on a phone
+
+
 class Namespace:
     """A network namespace, which lasts as long as a process that does nothing."""
 
@@ -66,6 +69,17 @@ class Wifi:
     def switch_on(self, device: int) -> None:
         address = f"address add 10.77.0.{self._numbers[device]}/24 dev wlan0"
         _ip(device, address, "link set wlan0 up", f"route add default via {_ROUTER}")
+
+    def kill_sockets(self, device: int) -> None:
+        """Make every UDP port that the device has open deaf and dumb, as iOS does in its sleep."""
+        listed = subprocess.check_output([*inside(device), "ss", "-HuanO"], text=True)
+        ports = {line.split()[3].rpartition(":")[2] for line in listed.splitlines()} - {_MDNS}
+        dead = "{" + ",".join(ports) + "}"
+        rules = f"""table inet asleep {{
+            chain in {{ type filter hook input priority 0; udp dport {dead} drop; }}
+            chain out {{ type filter hook output priority 0; udp sport {dead} drop; }}
+        }}"""
+        subprocess.run([*inside(device), "nft", "-f", "-"], input=rules, text=True, check=True)
 
     def close(self) -> None:
         for namespace in self._namespaces:

@@ -1,7 +1,7 @@
 """The camera, as the interface's `Camera`. Its picture shows in the page's `video#camera`."""
 
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from pyodide.ffi import JsException
@@ -34,7 +34,8 @@ class BrowserCamera:
         self._request += 1
         self.state = "asking" if facing else "off"
         if facing:
-            self._spawn(self._open(facing, self._request))
+            # At once, for after one refusal Safari asks again only while a tap is being handled.
+            self._spawn(self._open(_ask_for(facing), self._request))
 
     def read(self) -> str:
         video, started = find("video#camera"), time.monotonic()
@@ -50,11 +51,10 @@ class BrowserCamera:
         self._next_look = time.monotonic() + _REST * (time.monotonic() - started)
         return text
 
-    async def _open(self, facing: str, request: int) -> None:
-        wanted = {"video": {"facingMode": facing, "width": {"ideal": 1280}}}
+    async def _open(self, answer: Awaitable[Any] | None, request: int) -> None:
         try:
-            stream = await window.navigator.mediaDevices.getUserMedia(to_js(wanted))
-        except (JsException, AttributeError):  # plain http has no such call
+            stream = answer and await answer
+        except JsException:
             stream = None
         if request != self._request:
             _stop(stream)
@@ -66,6 +66,12 @@ class BrowserCamera:
             except JsException:
                 _stop(self._stream)
                 self._stream, self.state = None, "refused"
+
+
+def _ask_for(facing: str) -> Awaitable[Any] | None:
+    wanted = {"video": {"facingMode": facing, "width": {"ideal": 1280}}}
+    devices = getattr(window.navigator, "mediaDevices", None)  # plain http has none
+    return devices.getUserMedia(to_js(wanted)) if devices else None
 
 
 def _stop(stream: Any) -> None:  # noqa: ANN401 - a MediaStream

@@ -4,7 +4,7 @@ The service worker is driven by `static/js/releases.js`, which also runs when Py
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, Literal
 
@@ -20,13 +20,14 @@ class Offline:
 
     Attributes:
         standalone: The game was opened from its icon, not in a browser tab.
-        needs_home_screen: This is a tab on an iPad or iPhone. Safari clears its storage after
-            seven idle days and shares none of it with the icon, so "ready" is no promise here.
+        has_a_wake_lock: The browser has the call, and has not refused it in a tap.
     """
 
     def __init__(self, on_change: Callable[[], None]) -> None:
         self._on_change = on_change
         self._releases = window.shell.releases
+        self.browser: str = window.navigator.userAgent
+        self.has_a_wake_lock = hasattr(window.navigator, "wakeLock")
         self._wants_awake = False
         self._wake_lock: Any = None
         self._wake_task: asyncio.Task[None] | None = None
@@ -35,9 +36,9 @@ class Offline:
             window.matchMedia("(display-mode: standalone)").matches
             or getattr(window.navigator, "standalone", False)
         )
-        self.needs_home_screen: bool = _is_ipad_or_iphone() and not self.standalone
+        self.is_ios = _is_ipad_or_iphone()
         # The browser lets go of a wake lock whenever the tab is hidden.
-        when("visibilitychange", document)(self._settle)
+        when("visibilitychange", document)(lambda _event: self._settle())
 
     @property
     def state(self) -> State:
@@ -49,6 +50,11 @@ class Offline:
     def update_waiting(self) -> bool:
         """Whether a newer release is on the device, for `take_update` to switch to."""
         return bool(self._releases.updateWaiting)
+
+    @property
+    def online(self) -> bool:
+        """Whether the device is on any network, with or without the internet."""
+        return bool(window.navigator.onLine)
 
     def start(self) -> None:
         """Begin storing the game. Call it once, when the first screen is up."""
@@ -71,22 +77,24 @@ class Offline:
 
     def on_tap(self) -> None:
         """Ask again for a wake lock that was refused: Safari grants the first only in a tap."""
-        self._settle()
+        self._settle(in_a_tap=True)
 
-    def _settle(self) -> None:
+    def _settle(self, *, in_a_tap: bool = False) -> None:
         busy = self._wake_task and not self._wake_task.done()
         wanted = self._wants_awake and not document.hidden
         if not busy and wanted != self._is_awake() and hasattr(window.navigator, "wakeLock"):
-            answer = (
-                window.navigator.wakeLock.request("screen") if wanted else self._wake_lock.release()
-            )
-            self._wake_task = asyncio.create_task(self._take_answer(answer, wanted=wanted))
+            lock = self._wake_lock
+            answer = window.navigator.wakeLock.request("screen") if wanted else lock.release()
+            taking = self._take_answer(answer, wanted=wanted, in_a_tap=in_a_tap)
+            self._wake_task = asyncio.create_task(taking)
 
-    async def _take_answer(self, answer: Any, *, wanted: bool) -> None:  # noqa: ANN401 - a promise
+    async def _take_answer(self, answer: Awaitable[Any], *, wanted: bool, in_a_tap: bool) -> None:
         try:
             granted = await answer
         except JsException:  # on a low battery, for one
+            self.has_a_wake_lock &= not in_a_tap
             return
+        self.has_a_wake_lock = True
         self._wake_lock, self._wake_task = granted if wanted else None, None
         self._settle()  # the wish may have changed while the browser answered
 

@@ -145,14 +145,8 @@ class Page:
             self._runner.beat()
 
     def _after_draw(self, tree: str) -> None:
-        state = self.state
-        between_hands, screen = self.app.phase in {"results", "finished"}, self.app.screen.name
-        together = state.has_guests or (self.app.dialog or self.app.screen).name in {
-            "invite",
-            "join",
-        }
-        self.offline.keep_awake(together or (screen == "table" and not between_hands))
-        if between_hands or state.sheet:
+        self.offline.keep_awake(self.app.must_stay_awake)
+        if self.app.phase in {"results", "finished"} or self.state.sheet:
             self.offline.keep_storage()
         self.history.keep_up(can_go_back=self.app.can_go_back)
         self.first_screen.note(tree)

@@ -15,6 +15,7 @@ from pyscript.ffi import create_proxy, to_js
 from president.browser.camera import BrowserCamera
 from president.browser.certificate import lasting_certificate
 from president.browser.dom import Event, Timer
+from president.protocol.channel import SteadyClock
 from president.protocol.contact import Contact, read_offer, with_credentials_of, write_answer
 
 # In seconds.
@@ -22,7 +23,7 @@ _TICK = 0.2
 _WORK, _UNSEEN_WORK = 0.006, 0.5  # at a time. A hidden page's timers ring once a second.
 _GATHERING = 2.0  # at most; an address that takes longer is of no use
 _RETRY_AFTER = 3.0  # Firefox gives a connection up for good after 5 s with no address left to try
-_MOST_RETRIES = 400  # each is kept by the browser, so there must be an end to them
+_MOST_RETRIES = 400  # of every address. Each is kept by the browser, so there must be an end.
 _MOST_UNSENT = 500_000  # bytes
 
 
@@ -36,6 +37,7 @@ class WebRtc:
         redraw: Callable[[], None],
     ) -> None:
         self.returns = 0
+        self._clock = SteadyClock()
         self.camera = BrowserCamera(spawn)
         self._redraw = redraw
         self.spawn, self.guarded = spawn, guarded
@@ -68,7 +70,7 @@ class WebRtc:
                 del self._watchers[name]
 
     def now(self) -> float:
-        return time.time()  # the monotonic clock stands still while a phone sleeps
+        return self._clock.now()
 
     def channel(self, *, late: bool = False, earlier: Contact | None = None) -> PeerChannel:
         return PeerChannel(self, late=late, earlier=earlier)
@@ -95,6 +97,12 @@ class PeerChannel:
         self._closed = False
         self._dialled: asyncio.Future[tuple[Contact, bool]] = asyncio.Future()
         peers.spawn(self._live(late=late, earlier=earlier))
+
+    @property
+    def state(self) -> str:
+        if self._channel is None:
+            return "closed" if self._closed else "starting"
+        return f"{self._connection.iceConnectionState}/{self._connection.connectionState}"
 
     @property
     def is_open(self) -> bool:
@@ -162,7 +170,7 @@ class PeerChannel:
     async def _retry(self, other: Contact) -> None:
         """Try the other end's addresses afresh whenever there is no way through."""
         attempt = 0
-        while attempt < _MOST_RETRIES and not self.is_closed:
+        while attempt < _MOST_RETRIES * len(other.addresses) and not self.is_closed:
             if self._connection.iceConnectionState not in {"connected", "completed"}:
                 for address in other.addresses:
                     attempt += 1

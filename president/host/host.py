@@ -29,6 +29,7 @@ from president.protocol.snapshot import Message, Unavailable
 
 # These change nothing that another screen sees, so they do not make its Intents stale.
 _PRIVATE = Do(Verb.NOTICED), Do(Verb.HINTED)
+_FOR_THE_TABLE = Verb.CONTINUE, Verb.END, Verb.LAST_HAND, Verb.PLAY_ON
 
 
 @dataclass(eq=False)
@@ -172,7 +173,7 @@ class Host:
         match player, action:
             case int(player), Play():
                 self._play(player, action)
-            case int(player), Do(verb) if verb not in {Verb.CONTINUE, Verb.END}:
+            case int(player), Do(verb) if verb not in _FOR_THE_TABLE:
                 self._grant(player, verb)
             case int(player), SetBot(level):
                 company.set_bot(save, player, level)
@@ -184,13 +185,21 @@ class Host:
                 company.add_bot(save, level)
             case None, ChangeRules(house):
                 save.set_house(house)
-            case None, Do(Verb.CONTINUE) if save.match.winner is None:
-                save.deal(self._kind.next_deal())
-                self._reactions = ()
-            case None, Do(Verb.CONTINUE | Verb.END):
-                save.ended = True
+            case None, Do(verb) if verb in _FOR_THE_TABLE:
+                self._go_on(verb)
             case _:
                 raise ValueError("the action does not go with the player")
+
+    def _go_on(self, verb: Verb) -> None:
+        save = self.save
+        if verb in {Verb.LAST_HAND, Verb.PLAY_ON}:
+            save.last_hand = verb is Verb.LAST_HAND
+            self._results = results_of(save)
+        elif verb is Verb.CONTINUE and save.winner is None:
+            save.deal(self._kind.next_deal())
+            self._reactions = ()
+        else:
+            save.ended = True
 
     def _grant(self, player: int, verb: Verb) -> None:
         save = self.save

@@ -44,10 +44,14 @@ class Lobby:
     # Beginning
 
     def begin_match(self, setup: Setup) -> None:
-        self._begin(match.begin(setup, self._arrange(anew=True)))
+        if self._server:
+            self._server.settle_names()
+        self._begin(match.begin(setup))
 
     def begin_rematch(self) -> None:
-        self._begin(match.rematch(self._hosting.save, self._arrange(anew=False)))
+        self._begin(
+            match.rematch(self._hosting.save, self._server.seats_again if self._server else list)
+        )
 
     def begin_lesson(self, learner: Person) -> None:
         self._begin(lesson.begin(learner.face))
@@ -125,9 +129,6 @@ class Lobby:
         self._server = server.GuestServer(network, self._storage, self._data, self.think)
         self._show_guests_in()
         return self._server
-
-    def _arrange(self, *, anew: bool) -> match.Arrange:
-        return partial(self._server.arrange, anew=anew) if self._server else list
 
     def _show_guests_in(self) -> None:
         if self._server:

@@ -37,6 +37,7 @@ Json = dict[str, Any]
 
 _MADE_UP = re.compile(r"You|(?i:player|spiller) ([1-9][0-9]?)")  # stored for those with no name
 _NOTES = "persons", "bots", "level", "aided", "away"  # these stood in each hand of a record
+_NOT_NEEDED = "first-screen", "owner:", "visited:"
 _NOT_PREFERENCES = "people", "house_rules", "setup"
 
 
@@ -204,7 +205,7 @@ class _Migration:
 
     def run(self) -> None:
         storage = self.storage
-        storage.change(dict.fromkeys([*self._keys("first-screen"), *self._keys("owner:")]))
+        storage.change(dict.fromkeys(key for old in _NOT_NEEDED for key in self._keys(old)))
         if self.settings_text is not None:
             self._settings(self.settings_text)
         self._move("sheet", "sheet", self._sheet)
@@ -356,11 +357,6 @@ class _Migration:
             with storage.together():
                 keep_unreadable(storage, name, text)
                 storage.change({key: None})
-        if keys := self._keys("visited:"):
-            matches = [key.rpartition(":")[2] for key in keys]
-            with storage.together():
-                self._write("visited", "{}", lambda _old: {"matches": matches})
-                storage.change(dict.fromkeys(keys))
 
     def _match(self, key: str) -> None:
         storage, matches = self.storage, self.data.matches

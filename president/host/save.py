@@ -14,6 +14,7 @@ from president.engine.chance import Chance
 from president.engine.checks import check_keys, check_needs, expect
 from president.engine.match import Match
 from president.engine.shapes import Key, Notation, from_json
+from president.engine.standings import Standings
 from president.host.notes import Notes
 from president.protocol.cast import bot_among, told_apart
 from president.protocol.challenge import CHALLENGE_VERSION, Challenge
@@ -63,6 +64,7 @@ class Details:
     noticed: set[int] = field(default_factory=set)  # who has seen their exchange in this hand
     looked: Annotated[dict[int, int], _BY_PLAYER] = field(default_factory=dict)  # events seen
     made_for: set[int] = field(default_factory=set)  # moves of this hand made for a person
+    last_hand: bool = False  # by agreement, the latest hand decides the match
     ended: bool = False
     serial: int = 0
     returns_to: str | None = None  # the slot that a lesson or a practice hand was begun from
@@ -107,6 +109,14 @@ class Save(Details):
     def house(self) -> HouseRules:
         """The rules of the hand in play, or else of the next."""
         return HouseRules(self.match.rules, self.preset, self.titles, self.deck_added)
+
+    @property
+    def winner(self) -> int | None:
+        """Who has won, by the rules or with the agreed last hand."""
+        match = self.match
+        if self.last_hand and match.turn is None:
+            return Standings(tuple(match.scores), tuple(match.places)).order()[0]
+        return match.winner
 
     def set_house(self, house: HouseRules) -> None:
         """Change the rules between hands, with as many decks as the company needs."""
@@ -194,7 +204,8 @@ class Save(Details):
                 entries.append(
                     Entry(number, checksum, now, notes.level, places, aided, stood_in, faces)
                 )
-                winner = None if match.winner is None else ids.get(match.winner)
+                won = self.winner if self.ended else match.winner  # an agreement can be undone
+                winner = None if won is None else ids.get(won)
         person = people.current_id(self.seats[0].person or "")
         begun = Try(now, self.date, person, self.begun_on or "") if self.date else None
         return Log(self.id, tuple(entries), winner, begun)

@@ -74,8 +74,8 @@ class SavedMatches:
         head = _Head(save, match.seed, match.first_dealer, upcoming, number, hand(number))
         with self._storage.together():
             self._storage.change({PREFIX + parts_of(slot) + "head": write_document(head)})
-            if record and (new or is_new):
-                self.record(save, min(new, default=1))
+            if record and (new or is_new or save.ended):
+                self.record(save, min(new, default=number))
             if new:
                 outline = _Outline(tuple(hand(n).without_cards() for n in reversed(finished)))
                 self._outline(slot).save(outline)

@@ -1,6 +1,7 @@
 """What of a save may leave the host."""
 
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 
 from president.engine.cards import read_cards
 from president.engine.events import Dealt
@@ -15,8 +16,9 @@ from president.protocol.snapshot import Challenger, FinishedHand, Snapshot, Upda
 
 def results_of(save: Save) -> tuple[Result, ...]:
     """Score every finished hand."""
-    hands = save.match.record().hands
-    return tally((len(hand.deal), hand.places, hand.terms.rules) for hand in hands if hand.places)
+    hands = (hand for hand in save.match.record().hands if hand.places)
+    results = tally((len(hand.deal), hand.places, hand.terms.rules) for hand in hands)
+    return results and (*results[:-1], replace(results[-1], winner=save.winner))
 
 
 def updates_for(
@@ -44,6 +46,7 @@ def updates_for(
             results=results,
             kind=save.kind,
             over=kind.is_over(save),
+            last_hand=save.last_hand,
             open_cards=save.options.open_cards,
             aids=aids,
             can_undo=can_undo and "undo" in aids,

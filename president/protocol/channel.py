@@ -1,9 +1,12 @@
 """What a host and a guest need of the network. The page supplies it, and so do the tests."""
 
+import time
 from collections.abc import Callable
 from typing import Protocol
 
 from president.protocol.contact import Contact
+
+_JITTER = 0.05  # seconds
 
 
 class Channel(Protocol):
@@ -11,6 +14,10 @@ class Channel(Protocol):
 
     contact: Contact | None  # None until the browser has found its addresses
     on_text: Callable[[str], None]
+
+    @property
+    def state(self) -> str:
+        """How far it has come, in the browser's own words."""
 
     @property
     def is_open(self) -> bool:
@@ -36,7 +43,7 @@ class Network(Protocol):
     returns: int  # how often the device has woken or found a network again
 
     def now(self) -> float:
-        """Give the time in seconds since 1970."""
+        """Give the time in seconds, by a `SteadyClock`."""
 
     def wake(self) -> None:
         """Bring the next tick forward, since there is something to do now."""
@@ -50,3 +57,25 @@ class Network(Protocol):
         A `late` one takes its address only when it dials, so it outlives a change of network.
         One may pose as an `earlier` end, from before a reload, if the browser lets it.
         """
+
+
+class SteadyClock:
+    """Seconds since 1970 that never go back, and that count the time for which a device sleeps.
+
+    The wall clock can be set back, and the monotonic one stands still while a phone sleeps.
+    """
+
+    def __init__(
+        self, wall: Callable[[], float] = time.time, steady: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._wall, self._steady = wall, steady
+        self._ahead = 0.0  # of the wall clock
+        self._last = wall(), steady()
+
+    def now(self) -> float:
+        wall, steady = self._wall(), self._steady()
+        behind = (steady - self._last[1]) - (wall - self._last[0])
+        # The two are read a moment apart, and to a millisecond at best.
+        self._ahead += behind if behind > _JITTER else 0
+        self._last = wall, steady
+        return wall + self._ahead

@@ -3,9 +3,13 @@
 One body is under way at a time, and is sent again until the other end has heard it. So bodies come
 in order whatever the channel does, and nothing piles up in front of a phone that has gone to sleep.
 After a change of channel the last body may come twice, and every body is harmless the second time.
+
+A phone that sleeps may lose all its sockets, and yet on waking be handed messages from before. So
+after a pause an end trusts nothing that comes at once. If no more comes, it does as after a reload.
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from president.protocol.channel import Channel, Network
@@ -19,6 +23,7 @@ from president.protocol.frames import (
     read_to_host,
     write_frame,
 )
+from president.protocol.guests import PairingReport
 from president.protocol.spares import SPARES, Pair, SpareChannels
 
 Out = TypeVar("Out")
@@ -28,6 +33,11 @@ In = TypeVar("In")
 HEARTBEAT = 1.0
 AWAY_AFTER = 3.5
 GIVE_UP_AFTER = 12.0  # on a channel that has never spoken
+RECONNECT_FOR = 30 * 60  # after that, the table must have broken up
+_PAUSE = 1.5  # between two ticks, which means that the page has slept
+_OLD_MESSAGES_FOR = 1.0  # after waking, as are the next two
+_REVIVE_AFTER = 2.5
+_SCAN_AFTER = 10.0
 _SEND_AGAIN_AFTER = 2.0
 _DIAL_AFTER = 6.0
 _LATE_DIAL_AFTER = 150.0  # if the device never says that its network is back
@@ -63,6 +73,9 @@ class Connection(Generic[Out, In]):
         self.outbox: list[Out | Spares] = []  # what is not yet under way
         self.error: ValueError | None = None
         self.has_met = False
+        self.pair: Pair | None = None  # what to store for `reconnect`
+        self.fingerprint = ""  # the other end's
+        self.report = PairingReport()  # of the latest pairing
         self._network = network
         self._on_body, self._on_meet = on_body, on_meet
         self._at_host = at_host
@@ -78,6 +91,10 @@ class Connection(Generic[Out, In]):
         self._asked: Spares | None = None  # the guest's round, until the host gets to it
         self._offered = True  # this end's contacts for the round have been sent
         self._returns = network.returns
+        self._running_at = network.now()
+        self._woke_at: float | None = None  # until the other end is known to be there still
+        self._revived = False  # since then
+        self._scanned: tuple[Channel, Contact] | None = None  # until it has spoken
 
     @property
     def silence(self) -> float:
@@ -92,30 +109,35 @@ class Connection(Generic[Out, In]):
         )
 
     @property
+    def needs_a_scan(self) -> bool:
+        """Whether this end has slept or been reloaded, and has not found the other again."""
+        return self._woke_at is not None and self._network.now() - self._woke_at > _SCAN_AFTER
+
+    @property
     def has_channels(self) -> bool:
-        return self._channel is not None or bool(self._spare_channels.channels)
+        return bool(self._channel or self._others)
 
     @property
     def settled(self) -> bool:
         """Whether the other end has heard all that was sent."""
         return self._under_way is None and not self.outbox
 
-    @property
-    def pair(self) -> Pair | None:
-        """What to store for `reconnect`."""
-        return self._spare_channels.pair
-
     def start(self, channel: Channel, other: Contact) -> None:
-        """Begin, or begin again, on a channel that codes have paired."""
-        self._adopt(channel)
-        self._heard_at = self._network.now()
+        """Try a channel that codes have paired. Any other is kept until this one opens."""
+        if self._scanned:
+            self._scanned[0].close()
+        if not self.has_met:
+            self._heard_at = self._network.now()
+        self._scanned, self.fingerprint = (channel, other), other.fingerprint
+        self.report = PairingReport()
+        channel.on_text = partial(self._receive, channel)
         channel.dial(other, at_host=self._at_host)
 
     def reconnect(self, pair: Pair) -> None:
         """Try the spare channel from before a reload."""
-        self._spare_channels = self._spare_channels_of([self._network.channel(earlier=pair.own)])
-        self._spare_channels.others = (pair.other,)
-        self._spare_channels.dial(1)
+        self.pair, self.fingerprint = pair, pair.other.fingerprint
+        self._woke_at, self._revived = self._network.now(), True
+        self._spare_channels.revive(pair, self._network)
 
     def send(self, body: Out | Spares) -> None:
         self.outbox.append(body)
@@ -123,24 +145,30 @@ class Connection(Generic[Out, In]):
 
     def tick(self) -> None:
         """Call this several times a second."""
-        if self.present:
+        self._note_any_pause()
+        self.pair = self._spare_channels.pair or self.pair
+        if self._scanned:
+            self._report_on(*self._scanned)
+        if self._woke_at is not None and not self._revived and (self._spoken or not self._channel):
+            self._revive(self._woke_at)
+        elif self.present and self._woke_at is None:
             self._returns = self._network.returns
             self._renew_spares()
         else:
             self._try_spares()
-        if not self._at_host and (
-            found := next(filter(_is_open, self._spare_channels.channels), None)
-        ):
+        found = None if self._at_host else next(filter(_is_open, self._others), None)
+        if found:
             self._adopt(found)  # the guest chooses, and the host follows
             self._transmit()
         if self._network.now() - self._sent_at >= HEARTBEAT:
             self._transmit()
 
     def close(self) -> None:
+        for channel in *self._others, *filter(None, [self._channel]):
+            channel.close()
         self._spare_channels.close()
-        if self._channel:
-            self._channel.close()
-        self._channel, self._under_way, self.outbox = None, None, []
+        self._channel = self._scanned = self._under_way = None
+        self.outbox = []
 
     # Sending
 
@@ -165,7 +193,8 @@ class Connection(Generic[Out, In]):
     # Receiving
 
     def _receive(self, channel: Channel, text: str) -> None:
-        if channel in self._spare_channels.channels:
+        self._note_any_pause()  # a page that was frozen may hear before it ticks
+        if channel in self._others:
             self._adopt(channel)
         if channel is not self._channel:
             return
@@ -175,12 +204,7 @@ class Connection(Generic[Out, In]):
             self.error = error
             self.close()
             return
-        # A page that was frozen may hear before it ticks, and so never dial. The other end has.
-        self._spare_channels.is_stale |= self.silence > _DIAL_AFTER
-        self._heard_at = self._network.now()
-        if not self._spoken:
-            self._spoken = self.has_met = True
-            self._on_meet()
+        self._note_a_sign_of_life()
         if frame.heard == self._number:
             self._under_way = None
         body: Any = frame.body
@@ -193,6 +217,16 @@ class Connection(Generic[Out, In]):
             self._transmit()
         if is_new:
             self._take_spares(body) if isinstance(body, Spares) else self._on_body(body)
+
+    def _note_a_sign_of_life(self) -> None:
+        # After a long silence the other end has dialled the spares, whether or not this one has.
+        self._spare_channels.is_stale |= self.silence > _DIAL_AFTER
+        self._heard_at = self._network.now()
+        if not self._spoken or self._heard_at - (self._woke_at or 0) > _OLD_MESSAGES_FOR:
+            self._woke_at = None
+        if not self._spoken:
+            self._spoken = self.has_met = True
+            self._on_meet()
 
     def _read(self, text: str) -> ToHost | ToGuest:
         limits, gap = self._limits, max(self.silence, 0)
@@ -210,12 +244,34 @@ class Connection(Generic[Out, In]):
 
     # Changing channels
 
+    @property
+    def _others(self) -> list[Channel]:
+        """The channels that may take over."""
+        return self._spare_channels.channels + ([self._scanned[0]] if self._scanned else [])
+
+    def _note_any_pause(self) -> None:
+        now = self._network.now()
+        if now - self._running_at > _PAUSE and self.pair:
+            self._woke_at, self._revived = now, False
+        self._running_at = now
+
+    def _revive(self, woke_at: float) -> None:
+        if self.pair and self._network.now() - woke_at > _REVIVE_AFTER:
+            self._revived = True
+            self._spare_channels.revive(self.pair, self._network)
+
+    def _report_on(self, channel: Channel, other: Contact) -> None:
+        own = channel.contact.address_kinds if channel.contact else ()
+        states = tuple(dict.fromkeys((*self.report.states, channel.state)))
+        self.report = PairingReport(own, other.address_kinds, states)
+
     def _adopt(self, channel: Channel) -> None:
+        if self._scanned and self._scanned[0] is channel:
+            self._scanned = None
         self._spare_channels.close(but=channel)
         if self._channel:
             self._channel.close()
-        self._channel, self._spoken = channel, False
-        channel.on_text = lambda text: self._receive(channel, text)
+        self._channel, self._spoken, self._revived = channel, False, False
         waiting = [self._under_way, *self.outbox]
         self.outbox = [body for body in waiting if body and not isinstance(body, Spares)]
         self._under_way, self._number, self._heard = None, 0, 0
@@ -229,25 +285,28 @@ class Connection(Generic[Out, In]):
 
     def _renew_spares(self) -> None:
         """Agree on new spares when the old ones have been dialled. The guest goes first."""
-        spare_channels, now = self._spare_channels, self._network.now()
-        spent = not self._at_host and (
-            spare_channels.dialled or spare_channels.is_stale or not spare_channels.channels
-        )
+        spares, now = self._spare_channels, self._network.now()
+        if self._at_host and self._revived and spares.dialled:  # and the old channel lives
+            self._revived = False
+            self.send(Spares(self._round, ()))
+        spent = not self._at_host and (spares.dialled or spares.is_stale or not spares.channels)
         if (self._asked or spent) and abs(now - self._round_at) >= _BETWEEN_ROUNDS:
-            spare_channels.close()
+            spares.close()
             channels = SpareChannels.fresh_channels(self._network, at_host=self._at_host)
-            spare_channels = self._spare_channels = self._spare_channels_of(channels)
+            spares = self._spare_channels = self._spare_channels_of(channels)
             if asked := self._asked:
-                spare_channels.others = asked.contacts
+                spares.others = asked.contacts
             self._round = asked.round if asked else self._round + 1
             self._asked, self._offered, self._round_at = None, False, now
-        if not self._offered and spare_channels.contacts:
+        if not self._offered and spares.contacts:
             self._offered = True
-            self.send(Spares(self._round, spare_channels.contacts))
+            self.send(Spares(self._round, spares.contacts))
 
     def _take_spares(self, spares: Spares) -> None:
         if self._at_host:
             self._asked = spares
+        elif not spares.contacts:
+            self._spare_channels.is_stale = True
         elif spares.round == self._round:
             self._spare_channels.others = spares.contacts
 

@@ -17,6 +17,7 @@ LONGEST_MESSAGE = 262_144  # bytes; what every browser's data channel takes
 _ICE_TEXT = re.compile(r"[A-Za-z0-9+/]{4,64}")
 _FINGERPRINT = re.compile(r"[0-9a-f]{64}")
 ADDRESS_KINDS = IPv4Address, UUID, IPv6Address  # the likeliest to work first
+_KIND_NAMES = "IPv4", "mDNS", "IPv6"
 _CANDIDATE = re.compile(r"(?im)^a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ host")
 
 
@@ -66,6 +67,10 @@ class Contact:
             raise ValueError("that is not a contact")
         if len(self.addresses) > MOST_ADDRESSES:
             raise ValueError("a contact has too many addresses")
+
+    @property
+    def address_kinds(self) -> tuple[str, ...]:
+        return tuple(_KIND_NAMES[address.kind] for address in self.addresses)
 
 
 def read_offer(sdp: str) -> Contact:

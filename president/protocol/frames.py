@@ -2,27 +2,26 @@
 
 import re
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from president.engine.checks import check_version, expect, known_word
-from president.engine.events import Event
+from president.engine.checks import check_version, expect
 from president.engine.shapes import from_json, to_json
 from president.protocol.codes import PROTOCOL_VERSION
 from president.protocol.contact import Contact
 from president.protocol.history import read_history, write_event
 from president.protocol.intent import Intent
 from president.protocol.json_text import parse_json, write_json
-from president.protocol.seats import FACES, SEATS, Level, Person
+from president.protocol.results import Result
+from president.protocol.seats import SEATS, Face, Level, Person
 from president.protocol.snapshot import FinishedHand, Snapshot, Unavailable, Update, check_snapshot
 
 ID = re.compile(r"[0-9a-f]{16}")  # as `fresh_id` makes them
-MOST_HANDS = 10_000
 MOST_PLAYERS = 200  # in one match, with all who have left it
 
 
 @dataclass(frozen=True, slots=True)
 class Spares:
-    """One end's spare channels, agreed on while there is still a channel to do so over."""
+    """One end's spare channels, agreed on while there is a channel. None asks for new ones."""
 
     round: int
     contacts: tuple[Contact, ...]
@@ -37,6 +36,13 @@ class Introduce:
 
     person: Person  # under the id that the guest's own device has for them
     instead_of: str = ""  # the id of whoever has handed them the device, with its seat
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """The answer to "Who are you?": the id of an Offer's person, or "" for someone new."""
+
+    person: str | None  # None takes the answer back
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,19 +65,30 @@ class Leave:
     """The guest is going, and a bot may have the seat."""
 
 
-GuestMessage = Introduce | Act | Sit | Leave | Spares
+GuestMessage = Introduce | Claim | Act | Sit | Leave | Spares
 
 
 # From the host
 
 
+class Offer(NamedTuple):
+    """Someone whom a new guest may be, and any seat that they have, counted from 0."""
+
+    person: Person
+    seat: int | None
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Table:
-    """All that a guest may know now. With no match in play, that is only who they are."""
+    """All that a guest may know now. With no match in play, that is only who is there."""
 
     you: Person
+    offers: tuple[Offer, ...] | None = None  # while the host does not know who the guest is
+    claimed: Person | None = None  # the one of those whom the host has yet to say yes to
+    others: tuple[Person, ...] = ()  # the other guests
     match: str = ""
     snapshot: Snapshot | None = None  # their seat's, or else the spectator's
+    left_out: int = 0  # how many of its results are not in it, as they came in `Results`
     away: tuple[int, ...] = ()
     queued: bool = False  # they are to be dealt in at the next hand
     at_a_table: bool = False  # the host holds no cards, and lies where everyone can see it
@@ -88,20 +105,42 @@ class Table:
         return Update((replace(own, view=view, noticed=False, looked=0, can_undo=False), own))
 
 
+@dataclass(frozen=True, slots=True)
+class Results:
+    """Some of a match's earlier results. Each is sent once, so no message grows with the match."""
+
+    match: str
+    first: int  # from 0
+    results: tuple[Result, ...]
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HandResult:
-    """A finished hand that the guest played, for their own records."""
+    """A finished hand that the guest played, for their own records. People are named by id."""
 
     match: str
     hand: int
     checksum: str  # as in the host's records, so that the two are known for the same hand
+    at: int
     level: Level | None
-    places: tuple[str, ...]  # people's ids, best first, with "" for a bot
-    you: str  # the id that the guest's own device has for them, here and in `places`
-    aided: bool
-    stood_in: bool
-    won: bool  # the match
-    characters: tuple[str, ...] = ()  # the bots' faces, in step with `places`, and "" for a person
+    places: tuple[Person | None, ...]  # best first. The guest has their own device's id.
+    characters: tuple[Face | None, ...] = ()  # the bots' faces, in step with `places`
+    aided: tuple[str, ...] = ()
+    stood_in: tuple[str, ...] = ()
+    winner: str | None = None  # of the match
+
+    def validate(self) -> None:
+        ids = [person.id for person in self.places if person]
+        needs = (
+            ID.fullmatch(self.match) and re.fullmatch(r"[0-9a-f]{0,8}", self.checksum),
+            0 < self.hand < 10**9 and 0 <= self.at < 10**15 and len(self.places) in SEATS,
+            len(set(ids)) == len(ids) and all(len(person) <= 64 for person in ids),
+            {*self.aided, *self.stood_in, self.winner} <= {*ids, None},
+            len(self.characters) in {0, len(self.places)},
+            not any(map(all, zip(self.places, self.characters, strict=False))),
+        )
+        if not all(needs):
+            raise ValueError("that is not the result of a hand")
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +148,7 @@ class Goodbye:
     """The host has closed this guest's channel for good."""
 
 
-HostMessage = Table | HandResult | FinishedHand | Unavailable | Goodbye | Spares
+HostMessage = Table | Results | HandResult | FinishedHand | Unavailable | Goodbye | Spares
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,8 +172,9 @@ class ToGuest:
 
 
 def write_frame(frame: ToHost | ToGuest) -> str:
+    """Write a frame. A history goes in short, and the legal moves, which can be thousands, not."""
     if isinstance(frame, ToGuest) and isinstance(frame.body, Table) and frame.body.snapshot:
-        data = to_json(_with_history(frame, ()))
+        data = to_json(_with_view(frame, history=(), legal_moves=()))
         history = frame.body.snapshot.view.history
         data["body"]["snapshot"]["view"]["history"] = list(map(write_event, history))
     else:
@@ -149,18 +189,17 @@ def read_to_host(text: str) -> ToHost:
 
 def read_to_guest(text: str) -> ToGuest:
     """Read the host's frame. Anything that a guest could not draw or keep is a ValueError."""
-    data = _parse(text)
+    data, history = _parse(text), None
     match data:
-        case {"body": {"snapshot": {"view": {"history": list(texts)} as view}}}:
-            view["history"] = []
-            frame = _with_history(from_json(ToGuest, data, "a frame"), read_history(texts))
-        case _:
-            frame = from_json(ToGuest, data, "a frame")
-    if isinstance(frame.body, Table):
-        _check_table(frame.body)
-    elif isinstance(frame.body, HandResult):
-        _check_result(frame.body)
-    return frame
+        case {"body": {"snapshot": {"view": {"history": list(texts)} as fields}}}:
+            history, fields["history"] = read_history(texts), []
+    frame = _with_view(from_json(ToGuest, data, "a frame"), history=history or ())
+    if not (isinstance(table := frame.body, Table) and table.snapshot):
+        return frame
+    _check_table(table, table.snapshot)
+    view = table.snapshot.view
+    is_due = view.turn is not None and view.turn == view.player
+    return _with_view(frame, legal_moves=tuple(view.choices()) if is_due else ())
 
 
 def _parse(text: str) -> dict[str, Any]:
@@ -169,34 +208,16 @@ def _parse(text: str) -> dict[str, Any]:
     return data
 
 
-def _with_history(frame: ToGuest, history: tuple[Event, ...]) -> ToGuest:
+def _with_view(frame: ToGuest, **changes: Any) -> ToGuest:  # noqa: ANN401 - the view's fields
     if not (isinstance(table := frame.body, Table) and table.snapshot):
         return frame
-    snapshot = replace(table.snapshot, view=replace(table.snapshot.view, history=history))
+    snapshot = replace(table.snapshot, view=replace(table.snapshot.view, **changes))
     return replace(frame, body=replace(table, snapshot=snapshot))
 
 
-def _check_table(table: Table) -> None:
-    if (snapshot := table.snapshot) is None:
-        return
-    check_snapshot(snapshot)
+def _check_table(table: Table, snapshot: Snapshot) -> None:
+    check_snapshot(snapshot, table.left_out)
     sizes = len(snapshot.view.seating), len(snapshot.company)
     fits = all(size in SEATS for size in sizes) and len(snapshot.seats) <= MOST_PLAYERS
     if not (fits and table.match and snapshot.kind == "match" and snapshot.step is None):
         raise ValueError("a guest can only be at a match")
-
-
-def _check_result(result: HandResult) -> None:
-    for face in filter(None, result.characters):
-        known_word(face, FACES, "face")
-    people = [person for person in result.places if person]
-    needs = (
-        ID.fullmatch(result.match) and re.fullmatch(r"[0-9a-f]{0,8}", result.checksum),
-        0 < result.hand <= MOST_HANDS and len(result.places) in SEATS,
-        len(set(people)) == len(people) and all(len(person) <= 64 for person in people),
-        result.you in people,
-        len(result.characters) in {0, len(result.places)},
-        not any(map(all, zip(result.places, result.characters, strict=False))),
-    )
-    if not all(needs):
-        raise ValueError("that is not the result of a hand")

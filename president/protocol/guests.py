@@ -1,4 +1,4 @@
-"""What the host's own screen is told of its guests."""
+"""What the host's own screen is told of its guests, and either end of a pairing that failed."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -11,7 +11,7 @@ class GuestStatus(NamedTuple):
 
     person: Person
     present: bool
-    may_be: tuple[Person, ...] = ()  # whom the host may know them as already, until it has said
+    claimed: Person | None = None  # who they say that they are, until the host has answered
 
 
 class GuestEvent(Enum):
@@ -24,7 +24,15 @@ class GuestEvent(Enum):
 
 
 class Notice(NamedTuple):
-    """What happened, and the id of the guest, if they had said who they were."""
+    """What happened, and to whom, if they had said who they were."""
 
     what: GuestEvent
-    person: str = ""
+    person: Person | None
+
+
+class PairingReport(NamedTuple):
+    """How far a pairing came. It has the kinds of address at each end, but no address."""
+
+    own: tuple[str, ...] = ()
+    other: tuple[str, ...] = ()
+    states: tuple[str, ...] = ()

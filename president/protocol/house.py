@@ -56,8 +56,7 @@ class HouseRules(NamedTuple):
 
     def with_preset(self, name: str) -> HouseRules:
         """Take on a preset. The length of the match is no part of one, and nor are own titles."""
-        rules = Rules.preset(name).changed(target=self.rules.target, hands=self.rules.hands)
-        return HouseRules(rules, name, self.titles)
+        return HouseRules(Rules.preset(name), name, self.titles).with_length_of(self)
 
     def for_players(self, count: int) -> HouseRules:
         """Add the second deck when one is too few, and take it away again when it is not."""
@@ -66,6 +65,13 @@ class HouseRules(NamedTuple):
         if self.deck_added and count in SEATS_BY_DECKS[1]:
             return self._replace(rules=self.rules.changed(decks=1), deck_added=False)
         return self
+
+    def with_room_for(self, count: int) -> HouseRules:
+        return self if count in self.rules.seats else self.for_players(count)
+
+    def with_length_of(self, other: HouseRules) -> HouseRules:
+        length = {name: getattr(other.rules, name) for name in LIMITS}
+        return self._replace(rules=self.rules.changed(**length))
 
     def as_chosen(self) -> HouseRules:
         """Give the set without a deck that only the number of players brought."""

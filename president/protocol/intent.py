@@ -17,6 +17,8 @@ class Verb(StrEnum):
     UNDO = "undo"
     CONTINUE = "go on"  # from the results to the next hand, or to the final standings
     END = "end"
+    LAST_HAND = "last hand"  # the match is decided by the hand in play, or else the one just played
+    PLAY_ON = "play on"  # after all
     LEAVE = "leave"
     COME_BACK = "come back"
 

@@ -17,6 +17,12 @@ class Result:
     scores: tuple[int, ...]  # after the hand
     winner: int | None = None  # of the match, if this hand decided it
 
+    def validate(self) -> None:
+        in_step = len(self.places) == len(self.titles) == len(self.gains) > 1
+        scored = set(self.places).intersection(range(len(self.scores)))
+        if not (in_step and len(scored) == len(self.places) and self.winner in {None, *scored}):
+            raise ValueError("a snapshot needs results that fit the players")
+
 
 def is_a_rise(places_before: Sequence[int], first: int) -> bool:
     """Whether `first` has come all the way from last place. Between two, that is no feat."""

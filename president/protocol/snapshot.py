@@ -43,6 +43,7 @@ class Snapshot:
     results: tuple[Result, ...]
     kind: str  # a match, the lesson, the daily deal, a challenge or practice
     over: bool = False  # no hand follows, and the last results have been left
+    last_hand: bool = False  # by agreement, whatever the rules say
     open_cards: bool = False
     aids: tuple[Aid, ...] = ()
     can_undo: bool = False
@@ -95,8 +96,8 @@ Message = Update | FinishedHand | Unavailable
 KINDS = ("match", "lesson", "daily", "challenge", "practice")
 
 
-def check_snapshot(snapshot: Snapshot) -> None:
-    """Raise a ValueError if a screen could not draw this."""
+def check_snapshot(snapshot: Snapshot, left_out: int = 0) -> None:
+    """Raise a ValueError if a screen could not draw this, given the results that are `left_out`."""
     view = snapshot.view
     view.check()
     known_word(snapshot.kind, KINDS, "kind")
@@ -108,9 +109,11 @@ def check_snapshot(snapshot: Snapshot) -> None:
         "a hand that has been dealt": bool(view.history),
         "a 'company' of different players": _different(snapshot.company, players),
         "a result for each finished hand": (
-            len(snapshot.results) == view.hand_number - (view.turn is not None)
+            0 <= left_out == view.hand_number - (view.turn is not None) - len(snapshot.results)
         ),
-        "results that fit the players": all(_fits(r, players) for r in snapshot.results),
+        "results that fit the players": all(
+            len(r.scores) <= len(players) for r in snapshot.results
+        ),
         "an expert's place at the table": snapshot.experts_place in {None, *players},
         "a 'can_challenge' who has finished": snapshot.can_challenge in {None, *view.out},
         "a 'challenger' in a challenge": (
@@ -124,12 +127,6 @@ def check_snapshot(snapshot: Snapshot) -> None:
         ),
     }
     check_needs("a snapshot", needs)
-
-
-def _fits(result: Result, players: set[int]) -> bool:
-    scored = players.intersection(range(len(result.scores)))
-    in_step = len(result.places) == len(result.titles) == len(result.gains) > 1
-    return in_step and _different(result.places, scored) and result.winner in {None, *result.places}
 
 
 def _different(some: tuple[int, ...], players: set[int]) -> bool:

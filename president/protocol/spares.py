@@ -6,6 +6,7 @@ The guest's end of the second is made late, for when the phone has let go of the
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from president.protocol.channel import Channel, Network
 from president.protocol.contact import Contact
@@ -31,9 +32,9 @@ class SpareChannels:
         self.others: tuple[Contact, ...] = ()
         self.dialled = 0
         self.is_stale = False  # the other end has probably dialled them
-        self._at_host = at_host
+        self._on_text, self._at_host = on_text, at_host
         for channel in channels:
-            channel.on_text = lambda text, channel=channel: on_text(channel, text)  # type: ignore[misc]
+            channel.on_text = partial(on_text, channel)
 
     @staticmethod
     def fresh_channels(network: Network, *, at_host: bool) -> list[Channel]:
@@ -55,6 +56,16 @@ class SpareChannels:
         for channel, other in pairs[self.dialled : count]:
             channel.dial(other, at_host=self._at_host)
             self.dialled += 1
+
+    def revive(self, pair: Pair, network: Network) -> None:
+        """Put a new end in place of the first, whose socket is gone, and have it pose as that."""
+        for dead in self.channels[:1]:
+            dead.close()
+        self.channels[:1] = [first := network.channel(earlier=pair.own)]
+        self.others = (pair.other, *self.others[1:])
+        first.on_text = partial(self._on_text, first)
+        self.dialled = 0
+        self.dial(1)
 
     def close(self, but: Channel | None = None) -> None:
         for channel in self.channels:

@@ -118,7 +118,7 @@ class LocalData:
     def visits(self) -> Visits:
         from president.store.visits import Visits
 
-        return Visits(self._storage, self.records)
+        return Visits(self._storage, self.records, self.people, self.store)
 
     @property
     def has_a_last_host(self) -> bool:

@@ -29,7 +29,7 @@ def read_link(pairs: Iterable[tuple[str, str]], data: LocalData) -> Link | None:
     values = {key.strip().lower(): value.strip() for key, value in pairs}
     if not values.keys() & KEYS:
         return None
-    link = Link(Setup() if values.keys() & TABLE_KEYS else data.setup, [])
+    link = Link(Setup(length_is_chosen=True) if values.keys() & TABLE_KEYS else data.setup, [])
     for key in filter(values.__contains__, KEYS):
         try:
             _apply(key, values[key].lower(), link.setup, data.settings)

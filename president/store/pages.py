@@ -44,6 +44,10 @@ class Page:
         ids = self._ids(people)
         return [self._read(match, text.split(";"), ids) for match, text in self.logs.items()]
 
+    def log_of(self, match: str, people: People) -> Log | None:
+        text = self.logs.get(match)
+        return self._read(match, text.split(";"), self._ids(people)) if text else None
+
     def add(self, logs: Iterable[Log], people: People) -> None:
         """Add whatever is new in `logs`. Anyone whom `people` does not have is left out."""
         ids = self._ids(people)

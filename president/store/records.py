@@ -33,9 +33,9 @@ class Records:
         """Read the tries at daily deals: those in the month of a date, or all."""
         return self._read(page_of(date) if date else _DAILY)
 
-    def has(self, match: str) -> bool:
+    def of(self, match: str) -> Log | None:
         page = Document(self._storage, page_of(match), Page).load()
-        return page is not None and match in page.logs
+        return page.log_of(match, self._people) if page else None
 
     def add(self, *logs: Log) -> None:
         """Add whatever is new in `logs`."""

@@ -27,6 +27,8 @@ class Settings:
     auto_pass: bool = True
     auto_pass_shared: bool = True  # it more than halves the handing over
 
+    knows_auto_lock: bool = False  # has been told how to keep a screen on that has no wake lock
+
     def set(self, name: str, text: str) -> None:
         """Set a preference from a form or a link. ValueError if it cannot have that value."""
         value = {"true": True, "false": False}.get(text, text)

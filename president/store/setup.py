@@ -30,6 +30,8 @@ class Setup:
     standby: list[Seat] = field(default_factory=list)  # who sits down first, given more seats
     solo: str = ""  # the id of who plays a hand for one, if not the first at this table
     guest: str = ""  # likewise, of who holds this device at another's table
+    phones: tuple[str, ...] = ()  # the ids of the guests at the last match that had any
+    length_is_chosen: bool = False  # even if it is the usual one
     # These are not stored: a seed would repeat the deals, and a date is for one link only.
     seed: int | None = field(default=None, init=False)
     daily: str | None = field(default=None, init=False)
@@ -64,6 +66,11 @@ class Setup:
     @property
     def persons(self) -> list[Person]:
         return [seat.as_person() for seat in self.seats if seat.person]
+
+    @property
+    def has_a_length(self) -> bool:
+        """Whether someone has said how long the match is to be."""
+        return self.length_is_chosen or self.house != self.house.with_length_of(HouseRules())
 
     @property
     def can_start(self) -> bool:

@@ -12,16 +12,19 @@ from president.protocol.connection import GIVE_UP_AFTER, Connection
 from president.protocol.contact import Contact
 from president.protocol.frames import (
     Act,
+    Claim,
     Goodbye,
     GuestMessage,
     HandResult,
     HostMessage,
     Introduce,
     Leave,
+    Results,
     Sit,
     Table,
 )
 from president.protocol.intent import AskReview, Intent
+from president.protocol.results import Result
 from president.protocol.seats import Person
 from president.protocol.snapshot import FinishedHand, Message, Unavailable
 from president.table.review import Review
@@ -35,21 +38,23 @@ class Ending(Enum):
     SENT_OFF = auto()
     NONSENSE = auto()
     OTHER_RELEASE = auto()
+    OTHER_TAB = auto()
     NO_CHANNEL = auto()  # the browser could not make one
 
 
 class GuestSession:
-    """A device as a guest. It has a `session` while it has a seat. `record` keeps a hand played."""
+    """A device as a guest. It has a `session` while it has a seat. `record` keeps a hand."""
 
     def __init__(
         self,
         network: Network,
         person: Person,
         preferences: Preferences,
-        record: Callable[[HandResult], None],
+        record: Callable[[HandResult, str], None],
     ) -> None:
         self.introduction = Introduce(person)
         self.table: Table | None = None  # the host's latest word
+        self.has_claimed = False  # to be someone whom the host knows, since the page was opened
         self.messages = 0  # how many have come from the host
         self.session: TableSession | None = None
         self.ending: Ending | None = None
@@ -61,6 +66,7 @@ class GuestSession:
         self._record = record
         self._answering: tuple[Contact, Channel] | None = None
         self._match = ""  # the session's
+        self._earlier: dict[str, list[Result]] = {}  # by match: the results that Tables leave out
         self._review_asked = False
         self._deliver: Callable[[Message], None] = lambda _message: None
 
@@ -86,9 +92,13 @@ class GuestSession:
         return bool(self.session and self.table and self.table.match != self._match)
 
     def answer(self, invitation: Contact) -> None:
+        """Reply to an invitation. Any way to the host that there is stays, until this one opens."""
         channel = self._network.channel()
         self._answering = invitation, channel
         self.connection.start(channel, invitation)
+
+    def stop_answering(self) -> None:
+        self._answering = None
 
     @property
     def person(self) -> Person:
@@ -97,6 +107,9 @@ class GuestSession:
 
     def correct(self, person: Person) -> None:
         """Tell the host of a new name or face."""
+        # A name comes letter by letter, and only the latest matters.
+        outbox = self.connection.outbox
+        outbox[-1:] = [body for body in outbox[-1:] if body is not self.introduction]
         self.introduction = replace(self.introduction, person=person)
         self.connection.send(self.introduction)
 
@@ -104,6 +117,11 @@ class GuestSession:
         """Tell the host that someone else now has the device, and its seat."""
         self.introduction = Introduce(person, instead_of=self.person.id)
         self.connection.send(self.introduction)
+
+    def claim(self, person: str | None) -> None:
+        """Say who of the host's people this is, as `Claim` describes."""
+        self.has_claimed = bool(person)
+        self.connection.send(Claim(person))
 
     def sit(self, player: int | None) -> None:
         self.connection.send(Sit(player))
@@ -123,9 +141,11 @@ class GuestSession:
         self.connection.tick()
         if error := self.connection.error:
             newer = isinstance(error, NewerFormatError)
-            self._end(Ending.OTHER_RELEASE if newer else Ending.NONSENSE)
+            self.end(Ending.OTHER_RELEASE if newer else Ending.NONSENSE)
         elif self._answering and self._answering[1].is_closed and not self.reply:
-            self._end(Ending.NO_CHANNEL)
+            self.end(Ending.NO_CHANNEL)
+        elif self.table and self.connection.present:
+            self._answering = None
 
     def _meet(self) -> None:
         self._answering = None
@@ -136,16 +156,32 @@ class GuestSession:
         self.messages += 1
         match message:
             case Table():
-                self._follow(message)
+                self._complete(message)
+            case Results(match, first, results):
+                earlier = self._earlier.pop(match, [])
+                self._earlier = dict(list(self._earlier.items())[-1:]) | {match: earlier}
+                if 0 <= first <= len(earlier):
+                    earlier[first : first + len(results)] = results
             case HandResult():
-                self._record(message)
+                self._record(message, self.person.id)
             case Goodbye():
-                self._end(Ending.SENT_OFF)
+                self.end(Ending.SENT_OFF)
             case FinishedHand() if not _can_be_replayed(message, self.table):
-                self._end(Ending.NONSENSE)
+                self.end(Ending.NONSENSE)
             case FinishedHand() | Unavailable() if self.session and self._review_asked:
                 self._review_asked = False
                 self._deliver(message)
+
+    def _complete(self, table: Table) -> None:
+        """Put back the results that were left out. One from before a reload may lack them."""
+        earlier = self._earlier.get(table.match, [])[: table.left_out]
+        if (snapshot := table.snapshot) is None:
+            self._follow(table)
+        elif any(len(result.scores) > len(snapshot.seats) for result in earlier):
+            self.end(Ending.NONSENSE)
+        elif len(earlier) == table.left_out:
+            whole = replace(snapshot, results=(*earlier, *snapshot.results))
+            self._follow(replace(table, snapshot=whole))
 
     def _follow(self, table: Table) -> None:
         was_here, self.table, session = self.table is not None, table, self.session
@@ -173,7 +209,7 @@ class GuestSession:
             connect, self._preferences, from_the_deal=was_here and first_trick
         )
 
-    def _end(self, ending: Ending) -> None:
+    def end(self, ending: Ending) -> None:
         self.ending = self.ending or ending
         self.session = self._answering = None
         self.connection.close()

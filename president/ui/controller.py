@@ -28,7 +28,6 @@ _SUBJECTS = {
     "match": N_("the cards of an earlier hand"),
     "guests": N_("the list of guests"),
     "last-host": N_("the way back to your last table"),
-    "visited": N_("the list of tables that you have visited"),
 }
 _CODES = {"#j=": "accept-invitation", "#c=": "challenge"}  # the commands for ends of an address
 

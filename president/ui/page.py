@@ -13,9 +13,9 @@ def draw(app: App) -> Node:
     state, dialog = app.state, app.dialog
     notes = [_message(text) for text in state.messages]
     if state.server and not dialog:
-        from president.ui.shared.members import guest_doubts  # noqa: PLC0415 - not for one device
+        from president.ui.shared.members import claims  # noqa: PLC0415 - not for one device
 
-        notes += (h("div.message", doubt) for doubt in guest_doubts(state, named_only=True))
+        notes += (h("div.message", claim) for claim in claims(state))
     return frame(
         state,
         app.screen.draw(state),

@@ -19,7 +19,7 @@ def test_a_guest_who_reloads_while_replying_is_still_on_the_way_in():
     party.wait(3)
     guest = party.reload(guest)  # and now the invitation is used
     party.wait(10)
-    assert "You are in" in guest.text
+    assert "Who are you?" in guest.text
 
 
 def test_going_back_asks_a_guest_who_is_in_and_leaves_a_scanner_at_once():
@@ -43,8 +43,8 @@ def test_cancelling_a_new_scan_keeps_the_seat():
     assert (party.host.state.server.away, holds_its_seat(party, kari)) == ((), True)
 
 
-@pytest.mark.parametrize("steps", [["play-on-host"], ["recognise", "pick"], ["remove-guest"]])
-def test_the_host_is_asked_before_a_guest_loses_their_line_or_their_name(steps):
+@pytest.mark.parametrize("steps", [["play-on-host"], ["remove-guest"]])
+def test_the_host_is_asked_before_a_guest_is_disconnected(steps):
     party, kari = started()
     before = party.host.save.seats
     party.host.press("menu").press("open", "guests")
@@ -126,7 +126,7 @@ def test_each_step_of_joining_starts_the_keyboard_at_its_heading():
     party.reply_of(guest)
     focused.append(guest.find(data_focus=True)[0]["key"])
     focused.append(party.admit().find(data_focus=True)[0]["key"])
-    assert focused == ["Join a table", "Almost there", "You are in!"]
+    assert focused == ["Join a table", "Almost there", "Who are you?"]
 
 
 # Whose cards are in sight
@@ -179,11 +179,14 @@ def test_a_guest_with_no_name_keeps_records_too():
 
 def test_a_guest_who_moves_to_their_own_seat_is_not_credited_with_the_one_they_left():
     party = Party("seed=53&humans=2")
-    _, kari = started(party)
+    kari = party.admit()
+    party.start()
     own = party.host.save.seats[1].person
-    party.host.press("menu").press("open", "guests").press("recognise").press("pick", own)
-    party.host.press("confirm")
+    kari.press("menu").press("open", "own-seat").press("claim", 2)
     party.wait()
+    party.host.press("grant-claim")
+    party.wait()
+    kari.press("own-seat-done").press("close")
     assert party.host.save.notes[-1].persons[1:3] == (own, None)
     assert holds_its_seat(party, kari)
 

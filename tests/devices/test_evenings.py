@@ -15,7 +15,7 @@ def test_fourteen_devices_play_and_one_more_finds_the_table_full():
     party.start()
     assert sorted(tab.state.session.status.viewer for tab in party.tabs) == list(range(14))
     assert all(holds_its_seat(party, tab) for tab in party.tabs)
-    late = party.admit()
+    late = party.admit("Eva")
     assert ("The table is full" in late.text, late.can("sit")) == (True, False)
     party.host.press("close")
     party.play_until(lambda: party.host.save.match.move_count > 14)
@@ -83,7 +83,7 @@ def test_devices_that_cannot_reach_each_other_both_say_so_within_15_seconds():
     guest.device.fake_peers.in_range = False
     party.host.fill("reply", party.reply_of(guest)).press("admit")
     party.wait(13)  # and one went by while the reply was made
-    assert "could not be reached" in party.host.messages
+    assert "could not be reached" in party.host.text
     assert "same Wi-Fi" in guest.text
 
 

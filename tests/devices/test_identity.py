@@ -28,7 +28,8 @@ def test_a_corrected_name_keeps_its_records_on_both_devices():
     own_seat(phone).fill("draft.own_name", "Karianne").press("own-seat-done").press("close")
     party.wait()
     next_hand(party)
-    assert (phone.hands(), party.host.hands()) == ({"Karianne": 2}, {"You": 2, "Karianne": 2})
+    assert phone.hands() == {"Bear": 2, "Karianne": 2}
+    assert party.host.hands() == {"You": 2, "Karianne": 2}
 
 
 def test_a_borrower_gets_the_seat_and_none_of_the_owners_records_on_either_device():
@@ -36,7 +37,7 @@ def test_a_borrower_gets_the_seat_and_none_of_the_owners_records_on_either_devic
     own_seat(phone).press("hand-phone-over").add_person("Ola").press("confirm")
     party.wait()
     next_hand(party)
-    assert phone.hands() == {"Kari": 1, "Ola": 1}
+    assert phone.hands() == {"Bear": 2, "Kari": 1, "Ola": 1}
     assert party.host.hands() == {"You": 2, "Kari": 1, "Ola": 1}
     assert party.host.state.people.named("Ola").id == phone.state.people.named("Ola").id
 
@@ -45,7 +46,9 @@ def test_a_name_that_the_phone_knows_as_anothers_is_no_correction():
     party = Party()
     phone = party.admit("Kari")
     phone.press("hand-phone-over").add_person("Ola")
-    assert "knows another Kari" in phone.fill("draft.own_name", "kari").press("name-self").messages
+    assert (
+        "knows another Kari" in phone.fill("draft.own_name", "kari").command("name-self").messages
+    )
     party.wait()
     assert [guest.person.name for guest in party.host.state.server.guests] == ["Ola"]
 
@@ -56,18 +59,29 @@ def a_host_who_knows_a_kari():
 
 
 @pytest.mark.parametrize(
-    ("answer", "hands"),
-    [("The same person", {"Kari": 2}), ("Someone else", {"Kari": 1, "Kari 2": 1})],
+    ("answer", "hands"), [("Kari", {"Kari": 2}), ("Someone new", {"Kari": 1, "Kari 2": 1})]
 )
-def test_the_host_is_asked_once_about_a_phone_with_a_name_that_it_knows(answer, hands):
+def test_a_phone_with_a_name_that_the_host_knows_is_asked_once(answer, hands):
     party = a_host_who_knows_a_kari()
-    phone = party.admit("Kari")
-    party.host.answer(answer)
+    phone = party.admit(guest=party.open().seat("Kari")).press("claim-person", saying=answer)
     party.wait()
     party.start()
     party.play_the_hand()
     assert party.host.hands() == {"Per": 2} | hands
 
     party.reload(party.host)
-    party.admit(guest=party.reload(phone))
-    assert not party.host.find("same-person")
+    assert party.admit(guest=party.reload(phone)).state.guest.table.offers is None
+
+
+def test_a_borrower_whom_the_host_may_know_is_asked_too():
+    party = a_host_who_knows_a_kari()
+    phone = party.admit("Eva")
+    party.start()
+    own_seat(phone).press("hand-phone-over").add_person("Kari").press("confirm")
+    party.wait()
+    phone.press("claim-person", saying="Kari").press("own-seat-done")
+    party.wait()
+    party.host.press("grant-claim")
+    party.wait()
+    party.play_the_hand()
+    assert party.host.hands() == {"Per": 2, "Kari": 2, "Eva": 0}

@@ -8,7 +8,7 @@ import pytest
 
 from environment import ROOT
 from president.protocol.codes import PROTOCOL_VERSION
-from president.protocol.frames import Act, HandResult, Sit
+from president.protocol.frames import Act, Sit
 from president.protocol.intent import Do, Intent, Play, SetBot, Verb
 from president.protocol.seats import Person
 from president.table.passing import PassDelay
@@ -103,8 +103,7 @@ def test_someone_moves_to_a_phone_only_by_the_hosts_word_and_back():
     phone.state.guest.hand_over(Person(seat.person, seat.name, seat.face))
     party.wait()
     assert phone.cards == []
-    party.host.press("open", "guests").press("recognise").press("pick", seat.person)
-    party.host.press("confirm")
+    party.host.press("open", "guests").press("grant-claim")
     party.wait()
     assert sorted(phone.cards) == dealt(party, 1)
     party.host.press("play-on-host").press("confirm")
@@ -193,18 +192,6 @@ def test_a_host_that_sends_nonsense_is_left(party):
     )
     party.wait()
     assert (party.kari.phase, "makes no sense" in party.kari.messages) == ("setup", True)
-
-
-def test_a_host_cannot_add_to_the_log_of_a_match_that_was_played_here():
-    party = Party()
-    party.start()
-    host = party.host.play_until("results")
-    before, you = dict(host.disk), host.save.seats[0].person
-    marks = {"aided": False, "stood_in": False, "won": True, "level": None, "checksum": "1"}
-    host.state.data.visits.note(
-        HandResult(match=host.save.id, hand=2, places=(you, ""), you=you, **marks)
-    )
-    assert host.disk == before
 
 
 def test_an_automatic_pass_takes_as_long_as_a_chosen_one(party):

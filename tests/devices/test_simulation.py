@@ -1,10 +1,13 @@
 import math
+from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from president.host.guests import remote
 from president.host.host import Host
 from president.host.snapshots import finished_hand
+from president.protocol.snapshot import Update
 from tests.simulation import Evening, cards_in
 
 
@@ -16,10 +19,15 @@ def test_every_screen_ends_in_the_hosts_state_and_sees_no_hidden_card(seed):
 def test_the_simulation_notices_a_hidden_card(monkeypatch):
     evening = Evening(0)
     others = evening.tablet.save.match.view(evening.tablet.save.match.seating[-1])
-    honest = remote._for_a_guest  # noqa: SLF001
-    monkeypatch.setattr(
-        remote, "_for_a_guest", lambda one: remote.replace(honest(one), view=others)
-    )
+    honest = remote.RemoteGuest._deliver  # noqa: SLF001
+
+    def leak(guest, message):
+        if isinstance(message, Update):
+            message = Update((replace(message.snapshots[-1], view=others),))
+        honest(guest, message)
+
+    for guest in evening.tablet.server._list.remotes:  # noqa: SLF001
+        monkeypatch.setattr(guest._joined[1], "deliver", partial(leak, guest))  # noqa: SLF001
     with pytest.raises(AssertionError, match="went to player"):
         evening.play()
 

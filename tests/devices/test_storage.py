@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.parties import Party, holds_its_seat, started
-from tests.visits import FakeDevice, SmallDisk, Visit, fixture
+from tests.parties import Party, holds_its_seat, second_tab, started
+from tests.visits import SmallDisk, fixture
 
 GUESTS, LAST_HOST = "v3:guests", "v3:last-host"
 
@@ -59,14 +59,6 @@ def test_with_full_storage_both_say_so_and_play_on():
     assert guest.careers()["Kari"].unaided.hands == 1
 
 
-def second_tab(party, tab, query="lang=en"):
-    device = FakeDevice(party.network)
-    device.fake_peers.fingerprint = tab.device.fake_peers.fingerprint
-    device.open_tabs.add(tab.name)
-    party.tabs.append(Visit(query, tab.disk, device=device))
-    return party.tabs[-1]
-
-
 @pytest.mark.parametrize("has_invited", [False, True])
 def test_the_guests_follow_the_match_to_another_tab(has_invited):
     party = Party()
@@ -86,7 +78,7 @@ def test_two_tabs_keep_each_others_guests_and_settings():
     second = second_tab(party, party.host).press("invite")
     phone = party.admit()
     second.controller.set_field("settings.theme", "dark")
-    phone.fill("draft.own_name", "Kari").press("name-self")
+    phone.fill("draft.own_name", "Kari").command("name-self")
     party.wait()
     assert json.loads(party.host.disk["v3:settings"])["theme"] == "dark"
     second.fill("only_table", "true")

@@ -91,8 +91,8 @@ def use_save(visit):
         return
     look_at(visit, "menu", "rules", "differences", "scores", "log", "company", "house_rules")
     for action in "share", "close", "export", "review", "practise", "rematch":
-        if visit.state.session and (action != "rematch" or visit.can(action)):
-            visit.controller.command(action, "1" if action == "review" else "")
+        if visit.state.session and (action not in {"practise", "rematch"} or visit.can(action)):
+            visit.controller.command(action, "1" if action in {"review", "practise"} else "")
             visit.settle()
     if visit.phase not in {"finished", "results"}:
         visit.move()

@@ -181,9 +181,7 @@ def test_a_guests_own_records_have_the_characters():
     eva = party.admit("Eva")
     party.start()
     party.play_the_hand()
-    [career] = (
-        c for c in Visit("lang=en", eva.disk).press("records").app.screen.careers if c.matches
-    )
+    career = Visit("lang=en", eva.disk).careers()["Eva"]
     assert {face: sum(score) for face, score in career.against_characters.items()} == {
         face: 1 for _, face in cast_of(party.host.save.seats)
     }

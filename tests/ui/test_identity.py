@@ -81,7 +81,7 @@ def test_an_older_file_does_not_undo_a_new_name_or_face(file_of):
 
 def test_playing_alone_and_then_with_a_second_player_makes_two_people():
     visit = after_a_hand().leave().press("add-seat").press("seat-done")
-    assert visit.press("start").play_until("results").hands() == {"Player 1": 2, "Player 4": 1}
+    assert visit.press("start").play_until("results").hands() == {"Player 1": 2, "Player 2": 1}
 
 
 def two_at_the_results():

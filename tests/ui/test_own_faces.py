@@ -26,7 +26,7 @@ def offered(visit, action):
 def test_a_face_picked_before_the_name_waits_for_its_owner():
     visit = Visit().press("add-seat").press("seat-face", "dog")
     visit.fill("draft.new_name", "Oldefar").press("seat-done")
-    visit.press("edit-seat", 4).press("remove-seat").press("add-seat")
+    visit.press("edit-seat", 1).press("remove-seat").press("add-seat")
     assert visit.app.dialog.person.face != "dog"
     assert visit.press("seat-owner", "dog").people_seated == ["Player 1", "Oldefar"]
 
@@ -124,17 +124,17 @@ def test_you_are_still_you_on_taking_a_name_in_company(face, together):
 
 def test_a_newcomer_who_types_a_name_leaves_the_last_in_that_seat_their_records():
     visit = Visit("pace=instant").press("add-seat").press("seat-done").press("start")
-    child = visit.save.seats[4].person
-    visit.leave().press("edit-seat", 4).press("remove-seat")
+    child = visit.save.seats[1].person
+    visit.leave().press("edit-seat", 1).press("remove-seat")
     visit.press("add-seat").fill("draft.new_name", "Ola").press("seat-done")
     assert visit.state.people.find(child).name is None
-    assert seats(visit)[4].name == "Ola"
+    assert seats(visit)[1].name == "Ola"
 
 
 def per_who_is_away():
     visit = Visit().seat("Mor").press("add-seat").press("seat-face", "dog")
     visit.fill("draft.new_name", "Per").press("seat-done")
-    return visit.press("edit-seat", 4).press("remove-seat").press("add-seat")
+    return visit.press("edit-seat", 1).press("remove-seat").press("add-seat")
 
 
 def test_someone_who_comes_back_by_name_wears_the_face_that_they_have_just_picked():
@@ -146,20 +146,6 @@ def test_someone_who_comes_back_by_name_wears_the_face_that_they_have_just_picke
 def test_someone_who_comes_back_by_name_alone_wears_their_own_face():
     visit = per_who_is_away().fill("draft.new_name", "Per").press("seat-done")
     assert everyone(visit) == {"Mor": "fox", "Per": "dog"}
-
-
-def test_a_stand_in_keeps_its_seat_as_people_come_and_go():
-    def bots():
-        return [seat.name for seat in seats(visit) if seat.bot]
-
-    visit = Visit().press("edit-seat", 0).press("seat-face", "owl").press("close").seat("Bestemor")
-    visit.press("add-seat").press("seat-face", "fox").fill("draft.new_name", "Åse")
-    visit.press("seat-done")
-    cast = bots()
-    visit.press("edit-seat", 4).press("remove-seat")
-    assert bots() == cast
-    visit = visit.reloaded().press("add-seat").press("seat-owner", "fox")
-    assert bots() == cast
 
 
 def test_a_reload_comes_back_to_a_name_that_was_being_changed():
@@ -174,7 +160,7 @@ def a_cat_and_a_dog():
     return visit.press("calendar").press("pick-solo")
 
 
-@pytest.mark.parametrize(("name", "face"), [("Player 1", "cat"), ("Player 5", "dog")])
+@pytest.mark.parametrize(("name", "face"), [("Player 1", "cat"), ("Player 2", "dog")])
 def test_a_child_with_no_name_plays_the_daily_deal_by_her_face(name, face):
     visit = a_cat_and_a_dog().press("pick", saying=name).reloaded()
     assert name in visit.text

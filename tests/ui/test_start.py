@@ -21,7 +21,7 @@ def test_a_newcomer_plays_a_first_card_in_three_taps():
 
 def test_a_tap_adds_a_player_until_the_table_is_full():
     visit = Visit()
-    for _ in range(10):
+    for _ in range(13):
         visit.press("add-seat").press("seat-done")
     assert (len(seated(visit)), visit.can("add-seat")) == (14, False)
     assert "two decks are used" in visit.text
@@ -71,8 +71,8 @@ def test_a_new_seat_asks_who_sits_there_and_no_two_people_wear_one_face():
     people = visit.state.people
     people.put(known(people, "Mormor")._replace(face="seal"))  # as under Records
     seats = visit.press("start").save.seats
-    assert (seats[0].face, seats[4].name) == ("seal", "Mormor")
-    assert len({seat.face for seat in seats}) == 5
+    assert (seats[0].face, seats[1].name) == ("seal", "Mormor")
+    assert len({seat.face for seat in seats}) == 4
 
 
 def test_a_misspelt_name_is_put_right_at_its_seat():
@@ -93,8 +93,10 @@ def test_a_typed_name_is_kept_however_its_dialog_is_closed(way_out):
     assert visit.settle().press("close").people_seated == ["Åse"]
 
 
-@pytest.mark.parametrize(("humans", "people"), [(1, [0, 4]), (2, [0, 1, 4])])
-def test_a_new_seat_is_a_persons(humans, people):
+@pytest.mark.parametrize(
+    ("humans", "people"), [(1, [0, 1]), (3, [0, 1, 2, 3]), (4, [0, 1, 2, 3, 4])]
+)
+def test_a_new_person_replaces_a_bot_while_there_is_one(humans, people):
     assert (
         Visit().terms(humans=humans).press("add-seat").press("seat-done").state.setup.person_seats
         == people
@@ -133,9 +135,9 @@ def test_the_only_person_cannot_be_removed():
 
 
 def a_family_among_bots():
-    visit = Visit().seat("Bestemor")
+    visit = Visit().seat("Bestemor").terms(players=6)
     for number, name in (4, "Åse"), (5, "Ole"):
-        visit.press("add-seat").fill(f"holder.{number}", "person")
+        visit.press("edit-seat", number).fill(f"holder.{number}", "person")
         visit.fill("draft.new_name", name).press("seat-done")
     return visit
 
@@ -196,17 +198,11 @@ def test_someone_who_has_typed_a_name_is_not_taken_for_the_owner_of_a_face():
 
 
 def test_a_child_with_no_name_is_one_person_whatever_her_seat():
-    def cat(visit):
-        [one] = [one for one in visit.state.people if one.face == "cat"]
-        assert visit.state.setup.seats[-1].person == one.id
-        return one
-
-    visit = Visit().press("add-seat").press("seat-face", "cat").press("seat-done")
-    first = cat(visit)
-    visit.press("edit-seat", 1).press("remove-seat")
-    assert cat(visit) == first
-    visit.press("edit-seat", 3).press("remove-seat").terms(players=4)
-    assert cat(visit.press("add-seat").press("seat-owner", "cat")) == first
+    visit = Visit().press("edit-seat", 3).fill("holder.3", "person").press("seat-face", "cat")
+    [cat] = visit.press("seat-done").state.people
+    assert visit.press("edit-seat", 1).press("remove-seat").state.setup.seats[2].person == cat.id
+    visit.press("edit-seat", 2).press("remove-seat").press("add-seat").press("seat-owner", "cat")
+    assert (visit.state.setup.seats[1].person, list(visit.state.people)) == (cat.id, [cat])
 
 
 def test_an_unfinished_match_names_its_people_before_its_bots():
@@ -272,7 +268,7 @@ def test_people_with_no_name_keep_their_faces_as_seats_come_and_go_and_into_the_
             visit.press("edit-seat", at).press("remove-seat")
             assert faces_of_people(seats()) == faces_of_people(before[:at] + before[at + 1 :])
             continue
-        if rng.random() < 0.5:
+        if rng.random() < 0.5 and not visit.state.setup.bot_seats:
             at = len(before)
             visit.press("add-seat")
         else:
@@ -310,8 +306,8 @@ def test_an_unfinished_match_shows_its_people_as_they_are_now():
 def test_a_reload_comes_back_to_the_seat_that_was_being_filled():
     visit = Visit().press("add-seat").fill("draft.new_name", "Åse").press("seat-face", "cat")
     visit = visit.reloaded().press("seat-done")
-    assert visit.state.setup.seats[4][:2] == ("Åse", "cat")
-    assert len(seated(visit.press("add-seat").reloaded().press("close"))) == 5
+    assert visit.state.setup.seats[1][:2] == ("Åse", "cat")
+    assert len(seated(visit.press("add-seat").reloaded().press("close"))) == 4
 
 
 def test_a_persons_new_seat_goes_again_if_it_is_closed_with_no_name_or_face():
@@ -319,8 +315,8 @@ def test_a_persons_new_seat_goes_again_if_it_is_closed_with_no_name_or_face():
     assert len(seated(visit.reloaded())) == 4
     visit.press("add-seat").press("seat-face", "seal").press("close")
     visit.press("add-seat").fill("draft.new_name", "Åse").press("close")
-    visit.press("add-seat").press("seat-done").press("edit-seat", 6).press("close")
-    assert len(seated(visit)) == 7
+    visit.press("add-seat").press("seat-done").press("edit-seat", 4).press("close")
+    assert len(visit.people_seated) == 5
 
 
 def test_the_question_before_a_match_is_deleted_says_which():

@@ -4,18 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
+from president.host.guests.records import hands_owed, owe
 from president.host.guests.roster import MOST_MATCHES, Guest
 from president.host.host import Host, Screen
+from president.host.save import Save
 from president.protocol.channel import Network
 from president.protocol.connection import Connection
-from president.protocol.frames import Act, Goodbye, GuestMessage, HandResult, HostMessage, Table
+from president.protocol.frames import (
+    Act,
+    Goodbye,
+    GuestMessage,
+    HostMessage,
+    Results,
+    Table,
+)
 from president.protocol.intent import Do, SetBot, Verb
 from president.protocol.seats import Person
 from president.protocol.snapshot import FinishedHand, Message, Snapshot, Unavailable, Update
-from president.store.people import People
+from president.store.data import LocalData
 
-_RESULTS_AGAIN = 30  # hands, for a device that may have missed some
+_RESULTS_AT_ONCE = 40
 # Others play on meanwhile, and that does not make these stale.
 _UNHURRIED = Do(Verb.NOTICED), Do(Verb.HINTED), Do(Verb.LEAVE)
 
@@ -34,21 +44,20 @@ class RemoteGuest:
         on_request: Callable[[RemoteGuest, GuestMessage], None],
     ) -> None:
         self.guest = guest
-        self.queued = False  # to be dealt in at the next hand
-        self.ready = False  # has left the results, and waits for the next hand
         self.was_present = False
         self.leaving = False  # has been told goodbye
+        self.introductions = 0  # of different people
+        self.has_typed_a_name = False  # while asked who they are
         self._network = network
         self._on_request = on_request
         self._joined: tuple[Host, Screen] | None = None
         self._snapshot: Snapshot | None = None
-        self._told: Table | None = None
-        self._away: tuple[int, ...] = ()
-        self._at_a_table = False
+        self._round_the_match: Table | None = None  # all of a Table that is not the match's
         self._dealt_at = 0  # the first serial of this hand
+        self._owed_at: object = None  # how far the match had come when a hand was last owed
+        self._told: Table | None = None
         self._results_told = 0
-        self.hand_seen: tuple[str, int] | None = None  # the match and the hand of its latest cards
-        self.introductions = 0  # of different people
+        self._owed_told: object = None
         self.connection = self._new_connection()
 
     @property
@@ -64,6 +73,16 @@ class RemoteGuest:
     def is_screen(self) -> bool:
         return self._joined is not None
 
+    @property
+    def is_queued(self) -> bool:
+        """Whether the guest is to be dealt in at the next hand."""
+        return self._joined is not None and self.guest.queued_for == self._joined[0].save.id
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether the guest has left the results, and waits for the next hand."""
+        return self._joined is not None and self.guest.ready_after == hand_id(self._joined[0].save)
+
     def reset(self) -> None:
         """Close any channel. The guest can then come only by a new invitation."""
         self.close_channels()
@@ -73,7 +92,7 @@ class RemoteGuest:
         """Close any channel, but keep the way to call the guest back."""
         self.connection.close()
         self.connection = self._new_connection()
-        self.leaving = self.queued = self.ready = False
+        self.leaving = False
 
     def reconnect(self) -> None:
         """Try the spare channel from before a reload."""
@@ -88,15 +107,17 @@ class RemoteGuest:
     # The match
 
     def enter(self, host: Host) -> None:
-        self._joined, self._results_told = (host, Screen(self._deliver, self.person)), 0
-        self._snapshot = None
+        self._joined, self._snapshot = (host, Screen(self._deliver, self.person)), None
+        self._results_told = 0
+        if host.save.id not in self.guest.matches:
+            owe(self.guest, host.save, 1)  # any that they have played on another device
         host.connect(self._joined[1])
 
     def pass_on(self, person: Person, player: int) -> None:
         """Give the device and its seat to another person."""
         if self._joined:
             host, screen = self._joined
-            self.guest.person, screen.guest, self.ready = person, person.id, False
+            self.guest.person, self.guest.ready_after, screen.guest = person, "", person.id
             host.hand_over(player, person)
 
     def withdraw(self) -> None:
@@ -110,7 +131,6 @@ class RemoteGuest:
 
     def forget_the_match(self) -> None:
         self._joined = self._snapshot = None
-        self.queued = self.ready = False
 
     def act(self, act: Act) -> None:
         if self._joined is None or act.match != self._joined[0].save.id:
@@ -118,7 +138,8 @@ class RemoteGuest:
         (host, screen), intent = self._joined, act.intent
         of_this_hand = intent.serial >= self._dealt_at
         if intent.action == Do(Verb.CONTINUE):
-            self.ready = of_this_hand and host.save.match.turn is None
+            is_over = of_this_hand and host.save.match.turn is None
+            self.guest.ready_after = hand_id(host.save) if is_over else ""
         elif of_this_hand and (intent.action in _UNHURRIED or isinstance(intent.action, SetBot)):
             host.receive(screen, replace(intent, serial=host.save.serial))
         else:
@@ -126,17 +147,24 @@ class RemoteGuest:
 
     # What the guest is told
 
-    def tell(self, away: tuple[int, ...], people: People, *, at_a_table: bool) -> None:
-        """Send whatever is new to the guest."""
-        self._away, self._at_a_table = away, at_a_table
+    def tell(self, table: Table, data: LocalData) -> None:
+        """Send whatever is new to the guest. `table` has all but the match."""
+        self._round_the_match = table
+        if self._joined and self._snapshot:
+            save, hands = self._joined[0].save, len(self._snapshot.results)
+            if hands and self._owed_at != (save.id, hands, save.ended):
+                self._owed_at, self._owed_told = (save.id, hands, save.ended), None
+                owe(self.guest, save, hands)
         if not self.is_in:
             return
         self._tell_table()
-        if self._joined and self._snapshot and self._results_told < len(self._snapshot.results):
-            hands = len(self._snapshot.results)
-            first = max(self._results_told, hands - _RESULTS_AGAIN) + 1
-            self._results_told = hands
-            self._tell_results(self._joined[0], people, first)
+        if self.guest.owed and self.connection.present and self.connection.settled:
+            if self._owed_told is self.guest.owed:
+                self.guest.owed = {}
+            else:
+                self._owed_told = self.guest.owed
+                for result in hands_owed(self.guest, data):
+                    self.connection.send(result)
 
     def _deliver(self, message: Message) -> None:
         if self._joined is None:
@@ -145,76 +173,52 @@ class RemoteGuest:
             self._drop_unsent(lambda body: isinstance(body, FinishedHand | Unavailable))
             self.connection.send(message)
             return
-        before, now = self._snapshot, _for_a_guest(message)
+        # The last is that of the guest's seat, or else the spectator's.
+        before, now, save = self._snapshot, message.snapshots[-1], self._joined[0].save
         if before is None or before.view.hand_number != now.view.hand_number:
-            self._dealt_at, self.ready = now.serial, False
-        self._snapshot, match = now, self._joined[0].save.id
+            self._dealt_at = now.serial
+        self._snapshot = now
         if now.view.player in now.view.seating:
-            self.hand_seen = match, now.view.hand_number
-        if now.view.player is not None and match not in self.guest.matches:
-            self.guest.matches = (*self.guest.matches, match)[-MOST_MATCHES:]
+            self.guest.hand_seen = hand_id(save)
+        if now.view.player is not None and save.id not in self.guest.matches:
+            self.guest.matches = (*self.guest.matches, save.id)[-MOST_MATCHES:]
         if self.is_in:
             self._tell_table()
 
     def _tell_table(self) -> None:
-        if self.guest.person is None:
-            return
-        table = Table(
-            you=self.guest.person,
-            match=self._joined[0].save.id if self._joined else "",
-            snapshot=self._snapshot,
-            away=self._away,
-            queued=self.queued,
-            at_a_table=self._at_a_table,
-        )
+        if (table := self._round_the_match) is None or table.you.id != self.person:
+            return  # until `tell` has what goes with this person
+        table = replace(table, queued=self.is_queued)
+        if self._joined and (snapshot := self._snapshot):
+            match, earlier = self._joined[0].save.id, snapshot.results[:-1]
+            for first in range(self._results_told, len(earlier), _RESULTS_AT_ONCE):
+                self.connection.send(Results(match, first, earlier[first:][:_RESULTS_AT_ONCE]))
+            self._results_told = len(earlier)
+            snapshot = replace(snapshot, results=snapshot.results[-1:])
+            table = replace(table, match=match, snapshot=snapshot, left_out=len(earlier))
         if table == self._told:
             return
         self._told = table
-        # A Table is whole, so only the latest matters, and the last results that are yet unseen.
-        ends = [
-            one for one in self.connection.outbox if isinstance(one, Table) and _ends(one, table)
-        ]
+        # Only the latest Table matters, and the last results that are yet unseen.
+        waiting = (one for one in self.connection.outbox if isinstance(one, Table))
+        ends = [one for one in waiting if _ends(one, table)]
         self._drop_unsent(lambda body: isinstance(body, Table) and not (ends and body is ends[-1]))
         self.connection.send(table)
 
-    def _tell_results(self, host: Host, people: People, first_hand: int) -> None:
-        log, own_id = (
-            host.save.log(people, first_hand),
-            self.guest.claim.id if self.guest.claim else "",
-        )
-        for entry in log.entries:
-            if self.person in entry.places:
-                result = HandResult(
-                    match=log.id,
-                    hand=entry.hand,
-                    checksum=entry.checksum,
-                    level=entry.level,
-                    places=tuple(
-                        own_id if one == self.person else one or "" for one in entry.places
-                    ),
-                    you=own_id,
-                    aided=self.person in entry.aided,
-                    stood_in=self.person in entry.stood_in,
-                    won=log.winner == self.person and entry is log.entries[-1],
-                    characters=tuple(face or "" for face in entry.characters),
-                )
-                self.connection.send(result)
+    def _forget_what_was_told(self) -> None:
+        """Begin again, since the guest's page may be a new one."""
+        self._told, self._results_told, self._owed_told = None, 0, None
+
+    def _new_connection(self) -> Connection[HostMessage, GuestMessage]:
+        on_body = partial(self._on_request, self)
+        return Connection(self._network, on_body, self._forget_what_was_told, at_host=True)
 
     def _drop_unsent(self, outdated: Callable[[HostMessage], bool]) -> None:
         self.connection.outbox[:] = [body for body in self.connection.outbox if not outdated(body)]
 
-    def _new_connection(self) -> Connection[HostMessage, GuestMessage]:
-        def meet() -> None:
-            self._told, self._results_told = None, 0  # the guest's page may be a new one
 
-        return Connection(
-            self._network, lambda body: self._on_request(self, body), meet, at_host=True
-        )
-
-
-def _for_a_guest(update: Update) -> Snapshot:
-    """Pick the Snapshot of the guest's seat, or else the spectator's."""
-    return update.snapshots[-1]
+def hand_id(save: Save) -> str:
+    return f"{save.id} {save.match.hand_number}"
 
 
 def _ends(earlier: Table, later: Table) -> bool:
@@ -222,4 +226,7 @@ def _ends(earlier: Table, later: Table) -> bool:
     then, now = earlier.snapshot, later.snapshot
     if then is None or then.view.turn is not None:
         return False
-    return now is None or (earlier.match, len(then.results)) != (later.match, now.view.hand_number)
+    return now is None or (earlier.match, then.view.hand_number) != (
+        later.match,
+        now.view.hand_number,
+    )

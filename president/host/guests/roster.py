@@ -1,13 +1,13 @@
-"""The guests whom this device remembers, and who each is. A name never decides that."""
+"""The guests whom this device remembers, so that each gets their own seat again."""
 
-from collections.abc import Collection, Container, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Annotated
 
-from president.protocol.frames import ID
-from president.protocol.seats import Person, fresh_id
+from president.engine.shapes import Key
+from president.protocol.seats import Person
 from president.protocol.spares import Pair
 from president.store.document import GUESTS, Document
-from president.store.people import People
 from president.store.storage import Storage
 
 _MOST_GUESTS = 40
@@ -16,16 +16,21 @@ MOST_MATCHES = 30
 
 @dataclass(slots=True)
 class Guest:
-    """A device is known by its certificate's fingerprint, which no other can answer to."""
+    """A device, and what it has been promised. No other can answer to its fingerprint."""
 
     fingerprint: str
-    person: Person | None = None  # None until they have said who they are
-    claim: Person | None = None  # who they last said they were
+    person: Person | None = None  # None until the device has introduced someone
+    own: Annotated[Person | None, Key("claim")] = None  # the same, as the device knows them
+    is_new: bool = False  # they have yet to say whether the host knows them
+    claimed: str = ""  # the id of who they say that they are, until the host has answered
     matches: tuple[str, ...] = ()  # the ids of those in which their cards are for that device only
     stood_in: bool = False  # a bot has their seat until they are back
     pair: Pair | None = None
-    # While the host may know them under another id: whom it has said that they are not.
-    is_not: tuple[str, ...] | None = None
+    queued_for: str = ""  # the match whose next hand they are to be dealt in to
+    # These two name a hand, by its match and its number.
+    ready_after: str = ""  # they have left its results
+    hand_seen: str = ""  # they have held cards in it
+    owed: Mapping[str, int] = field(default_factory=dict)  # by match: the first hand not sent
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,35 +69,3 @@ class RosterStore:
 
     def _read(self) -> Roster:
         return self._document.load() or Roster()
-
-
-def identified(guest: Guest, claim: Person, people: People, spoken_for: Container[str]) -> Person:
-    """Give the person whom a device has introduced, who is added if they are new.
-
-    Someone who is `spoken_for` has cards or a device here already, which no claim can take.
-    """
-    known = people.find(claim.id)
-    if known and known.id not in spoken_for:
-        guest.is_not = None
-        return known
-    guest.is_not = ()
-    is_free = not known and claim.id not in spoken_for and ID.fullmatch(claim.id)
-    return people.add(
-        claim._replace(id=claim.id if is_free else fresh_id(), name=claim.name or None)
-    )
-
-
-def corrected(person: Person, before: Person, claim: Person) -> Person:
-    """Take over what a guest has changed, and leave the rest as the host has it."""
-    name = claim.name if claim.name and claim.name != before.name else person.name
-    return Person(person.id, name, claim.face if claim.face != before.face else person.face)
-
-
-def may_be(guest: Guest, people: People, but: Collection[str]) -> tuple[Person, ...]:
-    """List those whom the host is yet to be asked about, as perhaps the same person."""
-    if guest.person is None or guest.claim is None or guest.is_not is None:
-        return ()
-    ruled_out, claimed = {*guest.is_not, *but, guest.person.id}, people.find(guest.claim.id)
-    if claimed and claimed.id != guest.person.id:
-        return () if claimed.id in ruled_out else (claimed,)
-    return tuple(people.lookalikes(guest.person, ruled_out))

@@ -1,22 +1,26 @@
 """The host's guests: letting them in, seating them, and minding who is away."""
 
+import time
 from collections.abc import Callable, Sequence
 
 from president.engine.checks import NewerFormatError
+from president.host.guests import identity
+from president.host.guests.guest_list import GuestList
 from president.host.guests.invitations import Invitations
-from president.host.guests.remote import RemoteGuest
-from president.host.guests.roster import Guest, RosterStore, corrected, identified, may_be
+from president.host.guests.remote import RemoteGuest, hand_id
+from president.host.guests.roster import Guest, RosterStore
 from president.host.guests.seating import with_guests, without
 from president.host.host import Host
 from president.protocol.cast import bot_among
 from president.protocol.channel import Network
-from president.protocol.connection import AWAY_AFTER, GIVE_UP_AFTER
+from president.protocol.connection import AWAY_AFTER, GIVE_UP_AFTER, RECONNECT_FOR
 from president.protocol.contact import Contact
-from president.protocol.frames import Act, GuestMessage, Introduce, Leave, Sit
-from president.protocol.guests import GuestEvent, GuestStatus, Notice
+from president.protocol.frames import Act, Claim, GuestMessage, Introduce, Leave, Sit, Table
+from president.protocol.guests import GuestEvent, GuestStatus, Notice, PairingReport
 from president.protocol.intent import Do, SeatPerson, SetBot, Verb
 from president.protocol.seats import Person, Seat
 from president.store.data import LocalData
+from president.store.setup import Setup
 from president.store.storage import Storage
 
 _MOST_INTRODUCTIONS = 100  # of other people by one device, while the page is open
@@ -28,30 +32,30 @@ class GuestServer:
     def __init__(
         self, network: Network, storage: Storage, data: LocalData, think: Callable[[], bool]
     ) -> None:
-        self._think = think
-        self._book = RosterStore(storage)
-        roster = self._book.news()
-        self._invitations = Invitations(network)
-        self.only_table = roster.only_table
+        self._roster = RosterStore(storage)
+        stored = self._roster.news()
+        self.only_table = stored.only_table
         self.host_is_deciding = False
         self.notices: list[Notice] = []
-        self._network = network
-        self._data = data
-        self._remotes = [RemoteGuest(guest, network, self._handle) for guest in roster.guests]
+        self.failure: PairingReport | None = None
+        self._network, self._data, self._think = network, data, think
+        self._invitations = Invitations(network)
+        self._list = GuestList(data)
+        self._list.remotes += (RemoteGuest(one, network, self._handle) for one in stored.guests)
         self._arriving: list[RemoteGuest] = []  # their replies have been read
-        self._host: Host | None = None
+        self._has_lain = False  # the match was left so long ago that no guest is still trying
         self._syncing = False
 
     # What there is to see
 
     @property
     def guests(self) -> list[GuestStatus]:
-        seated = {seat.person for seat in self._seats if not seat.bot}
+        seated = {seat.person for seat in self._list.seats if not seat.bot}
         return [
-            GuestStatus(remote.guest.person, remote.connection.present, self._may_be(remote))
-            for remote in self._remotes
-            if remote.guest.person
-            and (remote.is_in or (remote.is_screen and remote.person in seated))
+            GuestStatus(person, remote.connection.present, self._claimed_by(remote))
+            for remote in self._list.remotes
+            if remote.is_in or (remote.is_screen and remote.person in seated)
+            if (person := self._person_at(remote))
         ]
 
     @property
@@ -60,23 +64,24 @@ class GuestServer:
 
     @property
     def away(self) -> tuple[int, ...]:
-        if self._host is None or self._host.save.ended:
-            return ()
-        gone = {
-            remote.person
-            for remote in self._remotes
-            if remote.is_screen and not remote.connection.present
-        }
-        seats, company = self._seats, self._host.save.match.company
-        return tuple(p for p in company if seats[p].person in gone and not seats[p].bot)
+        gone = (one for one in self._list.remotes if one.is_screen and not one.connection.present)
+        players = (self._list.player_of(one.person) for one in gone if self._list.going_on)
+        return tuple(
+            sorted(at for at in players if at is not None and not self._list.seats[at].bot)
+        )
+
+    @property
+    def needs_a_scan(self) -> bool:
+        missing = (self._list.remote_of(one.person.id) for one in self.guests if not one.present)
+        return any(
+            one.connection.needs_a_scan or not one.connection.has_channels or self._has_lain
+            for one in filter(None, missing)
+        )
 
     @property
     def is_idle(self) -> bool:
-        return not (
-            self._arriving
-            or self.guests
-            or any(remote.connection.has_channels for remote in self._remotes)
-        )
+        has_channels = any(remote.connection.has_channels for remote in self._list.remotes)
+        return not (self._arriving or self.guests or has_channels)
 
     @property
     def invitation(self) -> Contact | None:
@@ -87,7 +92,10 @@ class GuestServer:
         return self._invitations.impossible
 
     def has_had(self, person: str | None) -> bool:
-        return any(remote.person == person for remote in self._remotes)
+        return self._list.remote_of(person or "") is not None
+
+    def seats_for(self, setup: Setup) -> list[Seat]:
+        return with_guests(setup.seats, self._here, only_table=self.only_table)
 
     # The host's own commands
 
@@ -96,23 +104,22 @@ class GuestServer:
 
     def admit(self, code: str) -> None:
         channel, contact = self._invitations.redeem(code)
-        remote = self._remote_for(contact.fingerprint)
+        remote, self.failure = self._remote_for(contact.fingerprint), None
         remote.reset()
         remote.connection.start(channel, contact)
-        self._remotes = [*(other for other in self._remotes if other is not remote), remote]
         self._arriving = [*(other for other in self._arriving if other is not remote), remote]
 
     def reconnect(self) -> None:
-        for remote in self._remotes:
+        for remote in self._list.remotes:
             remote.reconnect()
 
     def hand_to_bot(self, person: str) -> None:
-        if remote := self._remote_of(person):
+        if remote := self._list.remote_of(person):
             self._stand_in(remote)
             self._sync()
 
     def play_on_host(self, person: str) -> None:
-        if remote := self._remote_of(person):
+        if remote := self._list.remote_of(person):
             if remote.connection.present:
                 remote.say_goodbye()
             remote.withdraw()
@@ -120,63 +127,48 @@ class GuestServer:
             self._sync()
 
     def remove(self, person: str) -> None:
-        if remote := self._remote_of(person):
-            remote.say_goodbye()
-            self._stand_in(remote)
-            self._sync()
-
-    def recognise(self, guest: str, person: Person) -> None:
-        remote, other, people = (
-            self._remote_of(guest),
-            self._remote_of(person.id),
-            self._data.people,
-        )
-        if remote is None or (other and other.connection.present):
-            return
-        self._forget_device_of(person.id)
-        remote.withdraw()
-        if (double := people.find(guest)) and people.find(person.id):
-            people.merge(double, person)
-            person = people.find(person.id) or person
-            self._data.store()
-        remote.guest.person, remote.guest.stood_in, remote.guest.is_not = person, True, None
-        if host := self._host:
-            has_a_seat = host.save.player_of(person.id) is not None
-            for player, seat in enumerate(self._seats):
-                if seat.person == guest:
-                    own = Seat.of(person)._replace(bot=seat.bot)
-                    host.reseat(player, bot_among(self._seats, player) if has_a_seat else own)
-        remote.was_present = False  # so that they come back, to the seat that is now theirs
+        for remote in self._list.remotes:
+            if (at_it := self._person_at(remote)) and at_it.id == person:
+                remote.say_goodbye()
+                self._stand_in(remote)
         self._sync()
 
-    def rule_out(self, guest: str) -> None:
-        if (remote := self._remote_of(guest)) and remote.guest.is_not is not None:
-            remote.guest.is_not += tuple(person.id for person in self._may_be(remote))
+    def answer_claim(self, guest: str, *, granted: bool) -> None:
+        if (remote := self._list.remote_of(guest)) and (person := self._claimed_by(remote)):
+            remote.guest.claimed = ""
+            if granted:
+                identity.recognise(self._list, remote, person)
             self._sync()
 
     # The lobby's calls
 
-    def arrange(self, seats: Sequence[Seat], *, anew: bool) -> list[Seat]:
-        """Seat the guests at a match that is about to begin: one made `anew`, or a rematch."""
-        self._catch_up()
-        guests = [
-            remote.guest.person for remote in self._remotes if remote.is_in and remote.guest.person
-        ]
-        if not anew:  # or the cards of a guest who has gone would fall to the host's own screen
-            seats = without(seats, {d.person for d in self._remotes if d.is_screen and not d.is_in})
-        return with_guests(seats, guests, only_table=anew and self.only_table)
+    def settle_names(self) -> None:
+        """Take each typed name that is a known person's for a claim, as `seats_for` has."""
+        for remote in list(self._list.remotes):
+            if remote.is_in and (person := identity.namesake(self._list, remote)):
+                identity.recognise(self._list, remote, person)
+
+    def seats_again(self, seats: Sequence[Seat]) -> list[Seat]:
+        """Seat a rematch. The cards of a guest who has gone must not fall to the host's screen."""
+        self.settle_names()
+        gone = {one.person for one in self._list.remotes if one.is_screen and not one.is_in}
+        return with_guests(without(seats, gone), self._here, only_table=False)
 
     def follow(self, host: Host | None) -> None:
         """Show the guests this match, or none. Call it before the host's own screen connects."""
-        if self._host:
-            self._host.after_change = lambda: None
-        self._host = host
-        for remote in self._remotes:
+        if self._list.host:
+            self._list.host.after_change = lambda: None
+        self._list.host, self._has_lain = host, False
+        for remote in self._list.remotes:
             remote.forget_the_match()
         if host:
             self._catch_up()
-            for remote in self._remotes:
-                if remote.is_in or host.save.id in remote.guest.matches:
+            saved = (one.summary for one in self._data.matches.all())
+            last = max((one.saved_at for one in saved if one.id == host.save.id), default=0)
+            self._has_lain = 0 < last < time.time() - RECONNECT_FOR
+            for remote in self._list.remotes:
+                guest = remote.guest
+                if remote.is_in or host.save.id in {*guest.matches, guest.queued_for}:
                     remote.enter(host)
                     remote.reconnect()
             host.after_change = self._after_a_change
@@ -184,29 +176,33 @@ class GuestServer:
 
     def close_channels(self) -> None:
         """Drop every channel as a reload would, so the guests find the tab that has the match."""
-        for remote in self._remotes:
+        for remote in self._list.remotes:
             remote.close_channels()
-        self._remotes, self._arriving = [remote for remote in self._remotes if remote.person], []
+        self._list.remotes = [remote for remote in self._list.remotes if remote.person]
+        self._arriving = []
 
     # Time passing
 
-    def tick(self) -> None:
-        for remote in list(self._remotes):
+    def tick(self, setup: Setup) -> None:
+        self._list.setup = setup
+        for remote in list(self._list.remotes):
             connection = remote.connection
             connection.tick()
             if remote in self._arriving and remote.is_in:
                 self._arriving.remove(remote)
             if connection.error:
                 is_newer = isinstance(connection.error, NewerFormatError)
-                self._disconnect(
-                    remote, GuestEvent.OTHER_RELEASE if is_newer else GuestEvent.DROPPED
-                )
+                why = GuestEvent.OTHER_RELEASE if is_newer else GuestEvent.DROPPED
+                self._disconnect(remote, why)
             elif remote.leaving and (connection.settled or connection.silence > AWAY_AFTER):
                 remote.reset()
             elif remote in self._arriving and connection.silence > GIVE_UP_AFTER:
+                self.failure = connection.report
                 self._disconnect(remote, GuestEvent.UNREACHABLE)
             else:
                 remote.guest.pair = connection.pair or remote.guest.pair
+        self._has_lain = self._has_lain and bool(self.away)
+        self._follow_people()
         self._sync()
         if self.guests:  # the bots then wait for no screen
             self._network.work(self._think)
@@ -220,6 +216,8 @@ class GuestServer:
             match request:
                 case Act():
                     remote.act(request)
+                case Claim(person):
+                    identity.claim(self._list, remote, person)
                 case Sit(player):
                     self._seat(remote, player)
                 case Leave():
@@ -227,75 +225,30 @@ class GuestServer:
         self._sync()
 
     def _introduce(self, remote: RemoteGuest, introduction: Introduce) -> None:
-        guest, claim = remote.guest, introduction.person
-        if claim == guest.claim or remote.leaving:
+        before, now = remote.guest.own, introduction.person
+        if now == before or remote.leaving:
             return
-        if guest.person and guest.claim and claim.id == guest.claim.id:
-            self._correct(remote, corrected(guest.person, guest.claim, claim))
+        if before and before.id == now.id:
+            identity.correct(self._list, remote, before, now)
         elif remote.introductions < _MOST_INTRODUCTIONS:
             remote.introductions += 1
-            self._change_hands(remote, introduction)
+            identity.change_hands(self._list, remote, introduction)
         else:
             self._disconnect(remote, GuestEvent.DROPPED)
             return
-        guest.claim = claim
-        self._data.store()
-
-    def _correct(self, remote: RemoteGuest, person: Person) -> None:
-        """Give a guest a new name or face."""
-        remote.guest.person = self._data.people.put(person)
-        if self._host and (player := self._host.save.player_of(person.id)) is not None:
-            self._host.reseat(
-                player, self._seats[player]._replace(name=person.name, face=person.face)
-            )
-
-    def _change_hands(self, remote: RemoteGuest, introduction: Introduce) -> None:
-        """Let a device be another person's. A seat goes with it only if it was handed over."""
-        guest, host = remote.guest, self._host
-        spoken_for = {other.person for other in self._remotes if other.connection.present}
-        if host and not host.save.ended:
-            spoken_for |= {seat.person or "" for seat in self._seats}
-        person = identified(
-            guest, introduction.person, self._data.people, spoken_for - {remote.person}
-        )
-        if person.id == remote.person:
-            return
-        self._forget_device_of(person.id)
-        is_handed_over = guest.claim is not None and guest.claim.id == introduction.instead_of
-        player = host.save.player_of(remote.person) if host and not host.save.ended else None
-        guest.claim = introduction.person
-        if player is not None and is_handed_over:
-            remote.pass_on(person, player)
-        else:
-            remote.withdraw()
-        guest.person = person
-
-    def _forget_device_of(self, person: str) -> None:
-        """Drop the phone that someone had before."""
-        if other := self._remote_of(person):
-            other.reset()
-            other.withdraw()
-            self._remotes.remove(other)
-
-    def _may_be(self, remote: RemoteGuest) -> tuple[Person, ...]:
-        others = {one.person for one in self._remotes if one.connection.present}
-        if remote.guest.person and not remote.guest.person.name:
-            # With no name to go by, it is not asked of those who plainly have a device already.
-            others |= {one.person for one in self._remotes if one.is_in}
-            others |= set() if self.only_table else {self._data.setup.persons[0].id}
-        return may_be(remote.guest, self._data.people, others) if remote.connection.present else ()
+        remote.guest.own = now
+        self._list.store_people()
 
     def _seat(self, remote: RemoteGuest, player: int | None) -> None:
-        host, person = self._host, remote.guest.person
-        if host is None or person is None or self._player_of(person.id) is not None:
+        host, person = self._list.host, remote.guest.person
+        if host is None or person is None or self._list.player_of(person.id) is not None:
             return
+        save = host.save
+        is_a_second_look = save.match.turn is not None and remote.guest.hand_seen == hand_id(save)
         if player is None:
-            remote.queued = True
-        # Not a seat whose bot only stands in for someone, and no second look at one hand.
-        elif player in host.save.match.company and not self._seats[player].person:
-            save = host.save
-            if save.match.turn is None or remote.hand_seen != (save.id, save.match.hand_number):
-                host.order(player, SeatPerson(person))
+            remote.guest.queued_for = save.id
+        elif player in save.match.company and not (save.seats[player].person or is_a_second_look):
+            host.order(player, SeatPerson(person))
 
     # Keeping all in step
 
@@ -309,106 +262,127 @@ class GuestServer:
             return
         self._syncing = True
         try:
-            for remote in self._remotes:
+            for remote in self._list.remotes:
                 self._note_return(remote)
             self._between_hands()
-            away, at_a_table = self.away, self._is_only_a_table
-            for remote in self._remotes:
-                remote.tell(away, self._data.people, at_a_table=at_a_table)
-            self._book.store((remote.guest for remote in self._remotes), only_table=self.only_table)
+            self._tell_everyone()
+            guests = (remote.guest for remote in self._list.remotes)
+            self._roster.store(guests, only_table=self.only_table)
         finally:
             self._syncing = False
 
+    def _tell_everyone(self) -> None:
+        away, at_a_table = self.away, self._is_only_a_table
+        here = () if self._list.going_on else self._here  # in a match they are at their seats
+        for remote in self._list.remotes:
+            if (you := remote.guest.person) and (remote.is_in or remote.is_screen):
+                table = Table(
+                    you=you,
+                    offers=identity.offers(self._list) if remote.guest.is_new else None,
+                    claimed=self._claimed_by(remote),
+                    others=tuple(one for one in here if one != self._person_at(remote)),
+                    away=away,
+                    at_a_table=at_a_table,
+                )
+                remote.tell(table, self._data)
+
     def _catch_up(self) -> None:
-        """Learn of other tabs' guests, and of any new name or merge among the host's people."""
-        for guest in self._book.news().guests:
+        """Learn of other tabs' guests."""
+        for guest in self._roster.news().guests:
             remote = self._remote_for(guest.fingerprint)
             if not remote.connection.present:
                 remote.close_channels()
                 remote.guest = guest
-        for remote in self._remotes:
+        self._follow_people(in_any_case=True)
+
+    def _follow_people(self, *, in_any_case: bool = False) -> None:
+        """Learn of any new name or merge among the host's people. An open match has its own."""
+        for remote in self._list.remotes if in_any_case or not self._list.host else ():
             person = self._data.people.find(remote.person)
-            if person and self._remote_of(person.id) in {None, remote}:
+            if person and self._list.remote_of(person.id) in {None, remote}:
                 remote.guest.person = person
 
     def _note_return(self, remote: RemoteGuest) -> None:
-        present = remote.is_in and remote.connection.present
-        if present and remote.guest.person and self._data.people.find(remote.person) is None:
-            self._data.people.add(remote.guest.person)  # or their hands would count for nobody
-            self._data.store()
-        if present and self._host and not remote.is_screen:
-            remote.enter(self._host)
-        if present and not remote.was_present and remote.guest.stood_in:
+        guest, present = remote.guest, remote.is_in and remote.connection.present
+        plays = not guest.is_new or self._list.player_of(remote.person) is not None
+        if present and plays and guest.person and self._data.people.find(remote.person) is None:
+            self._data.people.put(guest.person)  # or their hands would count for nobody
+            self._list.store_people()
+        if present and self._list.host and not remote.is_screen:
+            remote.enter(self._list.host)
+        if present and not remote.was_present and guest.stood_in:
             self._take_back(remote)
         remote.was_present = present
 
     def _between_hands(self) -> None:
-        host = self._host
-        if host is None or host.save.match.turn is not None or host.save.ended:
+        host, guests = self._list.going_on, self._list
+        if host is None or host.save.match.turn is not None:
             return
-        for remote in self._remotes:
-            if remote.queued and remote.guest.person and host.save.match.winner is None:
+        for remote in guests.remotes:
+            if remote.is_queued and remote.guest.person and host.save.winner is None:
                 host.order(None, SeatPerson(remote.guest.person))
-                remote.queued = self._player_of(remote.person) is None
-        in_person = {
-            self._seats[p].person for p in host.save.match.company if not self._seats[p].bot
-        }
-        guests = [remote for remote in self._remotes if remote.is_screen]
-        screens = sum(remote.was_present and remote.person in in_person for remote in guests)
-        screens += bool(in_person - {remote.person for remote in guests})
-        ready = sum(
-            remote.ready and self._player_of(remote.person) is not None for remote in guests
-        )
+                if guests.player_of(remote.person) is not None:
+                    remote.guest.queued_for = ""
+        seats = (guests.seats[player] for player in host.save.match.company)
+        in_person = {seat.person for seat in seats if not seat.bot}
+        remotes = [remote for remote in guests.remotes if remote.is_screen]
+        screens = sum(remote.was_present and remote.person in in_person for remote in remotes)
+        screens += bool(in_person - {remote.person for remote in remotes})
+        ready = sum(one.is_ready and one.was_present and one.person in in_person for one in remotes)
         # Nobody waits for one person, whose results stay up for as long as they like.
         if not (self.host_is_deciding or self._arriving) and ready >= max(screens - 1, 1):
             host.order(None, Do(Verb.CONTINUE))
 
     def _disconnect(self, remote: RemoteGuest, why: GuestEvent) -> None:
-        self.notices.append(Notice(why, remote.person))
+        self.notices.append(Notice(why, remote.guest.person))
         remote.reset()
         if remote in self._arriving:
             self._arriving.remove(remote)
         if not remote.person:
-            self._remotes.remove(remote)
+            self._list.remotes.remove(remote)
         elif why is not GuestEvent.UNREACHABLE:
             self._stand_in(remote)
 
     def _stand_in(self, remote: RemoteGuest) -> None:
-        player = self._player_of(remote.person)
-        if self._host and player is not None and not self._seats[player].bot:
+        host, player = self._list.host, self._list.player_of(remote.person)
+        remote.guest.queued_for = ""
+        if host and player is not None and not host.save.seats[player].bot:
             remote.guest.stood_in = True
-            self._host.order(player, SetBot(bot_among(self._seats, player).bot))
+            host.order(player, SetBot(bot_among(host.save.seats, player).bot))
 
     def _take_back(self, remote: RemoteGuest) -> None:
-        remote.guest.stood_in, player = False, self._player_of(remote.person)
-        if self._host and player is not None and self._seats[player].bot:
-            self._host.order(player, SetBot(None))
+        host, player = self._list.host, self._list.player_of(remote.person)
+        remote.guest.stood_in = False
+        if host and player is not None and host.save.seats[player].bot:
+            host.order(player, SetBot(None))
 
     @property
-    def _seats(self) -> list[Seat]:
-        return self._host.save.seats if self._host else []
+    def _here(self) -> list[Person]:
+        """Those who have come, each once."""
+        persons = (self._person_at(remote) for remote in self._list.remotes if remote.is_in)
+        return list({person.id: person for person in persons if person}.values())
+
+    def _person_at(self, remote: RemoteGuest) -> Person | None:
+        named = None if self._list.going_on else identity.namesake(self._list, remote)
+        return named or remote.guest.person
+
+    def _claimed_by(self, remote: RemoteGuest) -> Person | None:
+        if not remote.guest.claimed:
+            return None
+        seats = (seat for seat in self._list.seats if seat.person == remote.guest.claimed)
+        return next(map(Seat.as_person, seats), self._data.people.find(remote.guest.claimed))
 
     @property
     def _is_only_a_table(self) -> bool:
-        if self._host is None:
+        if (host := self._list.host) is None:
             return self.only_table
-        persons = {self._seats[player].person for player in self._host.save.match.company}
-        return persons <= {None, *(remote.person for remote in self._remotes if remote.is_screen)}
+        persons = {host.save.seats[player].person for player in host.save.match.company}
+        return persons <= {None, *(one.person for one in self._list.remotes if one.is_screen)}
 
     def _remote_for(self, fingerprint: str) -> RemoteGuest:
-        """Give a device's remote, which is made if there is none."""
-        remote = next((one for one in self._remotes if one.guest.fingerprint == fingerprint), None)
-        if remote is None:
-            self._remotes.append(
-                remote := RemoteGuest(Guest(fingerprint), self._network, self._handle)
-            )
+        """Give a device's remote, which is made if there is none, and list it as the latest."""
+        remotes = self._list.remotes
+        remote = next((one for one in remotes if one.guest.fingerprint == fingerprint), None)
+        remote = remote or RemoteGuest(Guest(fingerprint), self._network, self._handle)
+        self._list.remotes = [*(other for other in remotes if other is not remote), remote]
         return remote
-
-    def _remote_of(self, person: str) -> RemoteGuest | None:
-        return next(
-            (remote for remote in self._remotes if person and remote.person == person), None
-        )
-
-    def _player_of(self, person: str) -> int | None:
-        company = self._host.save.match.company if self._host else ()
-        return next((player for player in company if self._seats[player].person == person), None)

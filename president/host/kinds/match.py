@@ -6,7 +6,6 @@ from dataclasses import replace
 from president.host.kinds.kind import MatchKind
 from president.host.notes import Notes
 from president.host.save import Save
-from president.protocol.house import HouseRules
 from president.protocol.seats import Seat, fresh_id
 from president.store.setup import Setup
 
@@ -22,10 +21,9 @@ class WholeMatch(MatchKind):
         return save.ended
 
 
-def begin(setup: Setup, arrange: Arrange = list) -> Save:
+def begin(setup: Setup) -> Save:
     """Seat the start screen's table."""
-    seats = arrange(setup.seats)
-    save = Save.begin(seats, _with_room(setup.house, len(seats)), setup.seed)
+    save = Save.begin(setup.seats, setup.house, setup.seed)
     save.options = setup.options
     return save
 
@@ -34,7 +32,7 @@ def rematch(save: Save, arrange: Arrange = list) -> Save:
     """Begin again with those who are at the table now."""
     company = save.match.company
     seats = arrange(_in_person(save, company))
-    again = Save.begin(seats, _with_room(save.house, len(seats)))
+    again = Save.begin(seats, save.house.with_room_for(len(seats)))
     child = company.index(save.options.child) if save.options.child in company else None
     again.options = save.options._replace(child=child)
     return again
@@ -53,10 +51,6 @@ def _in_person(save: Save, company: Sequence[int]) -> list[Seat]:
     """List some players' seats, with no bot standing in for anyone."""
     seats = (save.seats[player]._replace(formerly=None) for player in company)
     return [seat._replace(bot=None) if seat.person else seat for seat in seats]
-
-
-def _with_room(house: HouseRules, players: int) -> HouseRules:
-    return house if players in house.rules.seats else house.for_players(players)
 
 
 class Practice(MatchKind):
@@ -82,5 +76,6 @@ def practise(save: Save, number: int) -> Save:
         noticed=set(),
         looked={},
         made_for=set(),
+        last_hand=False,
         ended=False,
     )

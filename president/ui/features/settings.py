@@ -47,8 +47,8 @@ def _install(state: State) -> Node:
 
 def _on_an_ipad(state: State) -> Child:
     steps = (
-        _("Tap Safari’s Share button."),
-        _("Choose “Add to Home Screen”."),
+        _("Tap Safari’s Share button. If you cannot see it, it is behind “…”."),
+        _("Choose “Add to Home Screen”, further down or under “View More”."),
         _("Open the new icon once while you are online, and wait until it says “Ready offline”."),
     )
     exports = [

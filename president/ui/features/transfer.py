@@ -1,16 +1,18 @@
 """Matches and backups, to and from files."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from president.engine.checks import NewerFormatError
 from president.locale import N_, _
 from president.store.files import CheckedFile, FileError, Flaw, Outcome
-from president.store.people import Answers
+from president.store.people import Answers, Doubt
 from president.ui.shared.app import App, Feature, Screen, on_command
 from president.ui.shared.controls import button, dialog
-from president.ui.shared.members import same_person
+from president.ui.shared.faces import avatar
+from president.ui.shared.icons import icon
 from president.ui.shared.state import State
-from president.ui.shared.tree import Node
+from president.ui.shared.tree import Node, h
 
 _FLAWS = {
     Flaw.TOO_BIG: N_("The file is larger than 25 MB, so it is not from this game."),
@@ -54,9 +56,7 @@ class StrangersDialog(Screen):
             title = _(
                 "The file has someone with no name in it. Does this device know them already?"
             )
-        question = same_person(
-            "same-person", doubt, title.format(name=doubt.stranger.name), state.names()
-        )
+        question = _same_person(doubt, title.format(name=doubt.stranger.name), state.names())
         return dialog(
             _("Who is this?"), question, footer=[button("close", _("Cancel"), value="cancel")]
         )
@@ -65,6 +65,24 @@ class StrangersDialog(Screen):
     def answer(self, _app: App, ids: str) -> None:
         known, _newline, stranger = ids.partition("\n")
         self.answers[stranger] = known
+
+
+def _same_person(doubt: Doubt, title: str, names: Mapping[str, str]) -> Node:
+    """Ask whether someone from another device is a person here. The value is their two ids."""
+
+    def choice(known: str, sign: Node, *caption: Node) -> Node:
+        ids = f"{known}\n{doubt.stranger.id}"
+        return button("same-person", sign, h("span.caption", caption), look="row", value=ids)
+
+    choices = [
+        choice(one.id, avatar(one.face), h("b", names[one.id]), h("small", _("The same person")))
+        for one in doubt.may_be
+    ]
+    other = choice("", icon("plus"), h("b", _("Someone else")))
+    asked = h("p.who", avatar(doubt.stranger.face), h("b", title))
+    return h(
+        "section.same-person", asked, h("div.name-grid", choices, other), key=doubt.stranger.id
+    )
 
 
 TRANSFER = Feature(StrangersDialog)

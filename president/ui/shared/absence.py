@@ -32,9 +32,11 @@ def absence(state: State) -> Child:
 def out_of_touch(state: State) -> Node:
     if not (state.guest and state.guest.is_lost):
         return _strip(_("Out of touch with the host. Trying again…"), None)
-    text = _(
-        "Still no contact. Check that you are on the host’s Wi-Fi, and that the game is open there."
-    )
+    if not state.installation.online:
+        return _strip(
+            _("This device is on no network. Join the Wi-Fi. It needs no internet."), None
+        )
+    text = _("Still no contact. Is the game open on the host, and on the same Wi-Fi?")
     return _strip(text, button("join-table", _("Scan a new invitation"), look="offer"))
 
 

@@ -277,6 +277,17 @@ class App:
         return bool(together or self.dialogs or not self.screen.is_main)
 
     @property
+    def must_stay_awake(self) -> bool:
+        """Whether to keep the screen on: in a hand, and in company from invitation to podium."""
+        state, in_sight = self.state, (self.dialog or self.screen).name
+        if in_sight == "invite":
+            return True
+        if self.phase == "finished" or (state.has_seen_the_podium and not state.session):
+            return False
+        together = state.has_guests or state.guest or self.screen.name == "join"
+        return bool(together or (self.screen.name == "table" and self.phase != "results"))
+
+    @property
     def outside_facts(self) -> object:
         """All that other devices and the clock can change. The page is drawn when this differs."""
         state = self.state
@@ -285,6 +296,6 @@ class App:
             [(id(one), one.outside_facts) for one in (*self.screens, *self.dialogs)],
             (*state.messages, state.data.saving_fails, *state.people),
             session and (session, session.messages),
-            host and (host.guests, host.away, host.arriving),
+            host and (host.guests, host.away, host.arriving, host.failure),
             guest and (guest, guest.messages, guest.connection.present, guest.is_lost),
         )

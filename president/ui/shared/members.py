@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Mapping
 
 from president.locale import _
 from president.locale.names import FACE_WORDS
+from president.protocol.names import numbered
 from president.protocol.seats import FACES, Person
-from president.store.people import Doubt
 from president.ui.shared.controls import button
 from president.ui.shared.faces import avatar
 from president.ui.shared.icons import icon
@@ -67,47 +67,21 @@ def face_picker(
     return h("div.faces", map(offer, FACES), role="group", aria_label=_("Face"))
 
 
-def same_person(action: str, doubt: Doubt, title: str, names: Mapping[str, str]) -> Node:
-    """Ask whether someone from another device is a person here. The value is their two ids."""
-    stranger = doubt.stranger
-    choices = (
-        button(
-            action,
-            avatar(one.face),
-            h("span.caption", h("b", names[one.id]), h("small", _("The same person"))),
-            look="row",
-            value=f"{one.id}\n{stranger.id}",
-        )
-        for one in doubt.may_be
-    )
-    other = h("span.caption", h("b", _("Someone else")))
-    return h(
-        "section.same-person",
-        h("p.who", avatar(stranger.face), h("b", title)),
-        h(
-            "div.name-grid",
-            choices,
-            button(action, icon("plus"), other, look="row", value=f"\n{stranger.id}"),
-        ),
-        key=stranger.id,
-    )
+def claims(state: State) -> list[Node]:
+    """Ask the host about each guest who has claimed a seat after the deal."""
 
+    def question(guest: Person, claimed: Person) -> Node:
+        seats = state.session.snapshot.seats if state.session else ()
+        at = next((at for at, seat in enumerate(seats) if seat.person == claimed.id), None)
+        name = claimed.name or (_(FACE_WORDS[claimed.face]) if at is None else numbered(at))
+        title = _("A phone says that it is {name}’s. Is that right?").format(name=name)
+        no = button("refuse-claim", _("No"), value=guest.id)
+        yes = button("grant-claim", _("Yes"), look="primary", value=guest.id)
+        asked = h("p.who", avatar(claimed.face), h("b", title))
+        return h("section.same-person", asked, h("div.actions", no, yes), key=guest.id)
 
-def guest_doubts(state: State, *, named_only: bool = False) -> list[Node]:
-    """Ask the host about each guest whom it may know under another id."""
-    guests = [one for one in (state.server.guests if state.server else ()) if one.may_be]
-    names = state.names(*(one.person for one in guests)) if guests else {}
-    title = _("{name} is on a phone. Does this device know them already?")
-    return [
-        same_person(
-            "same-guest",
-            Doubt(person, list(may_be)),
-            title.format(name=person.name or names[person.id]),
-            names,
-        )
-        for person, _present, may_be in guests
-        if person.name or not named_only
-    ]
+    guests = state.server.guests if state.server else []
+    return [question(one.person, one.claimed) for one in guests if one.claimed and one.present]
 
 
 def member(player: int, name: str, face: str, score: int | None, *controls: Child) -> Node:

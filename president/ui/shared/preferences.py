@@ -23,11 +23,12 @@ def preferences(state: State) -> Child:
     else:
         note = _("When passing is your only move, the game does it for you.")
         auto_pass = toggle("auto_pass", _("Automatic pass"), note)
+    silenced = _("An iPhone or iPad in silent mode stays silent.")
     return [
         choice("lang", _("Language"), LANGUAGES, language()),
         choice("pace", _("Pace"), paces, settings.pace),
         auto_pass,
-        toggle("sound", _("Sound")),
+        toggle("sound", _("Sound"), silenced if state.installation.is_ios else None),
         toggle("reactions", _("Reactions"), _("Short remarks from bots and other players.")),
         choice("theme", _("Look"), themes, settings.theme),
         toggle("large_indices", _("Extra-large numbers on the cards")),

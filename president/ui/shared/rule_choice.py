@@ -81,9 +81,7 @@ def length_name(state: State, target: int | None, hands: int | None) -> str:
     if state.sheet or state.session:
         return name  # real cards, or a match that is partly played, take another time
     rules = state.house.rules.changed(target=target, hands=hands)
-    estimate = minutes(
-        rules, state.player_count, len(state.setup.person_seats), state.settings.pace
-    )
+    estimate = minutes(rules, state.party(state.next_table))
     if estimate and estimate >= 120:
         return _("{length} · about {hours} hours").format(length=name, hours=round(estimate / 60))
     return _("{length} · about {minutes} min").format(length=name, minutes=estimate)

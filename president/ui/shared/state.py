@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from copy import copy
 from typing import TYPE_CHECKING, NamedTuple
 
 from president.locale import _
 from president.locale.names import FACE_WORDS
 from president.protocol.house import HouseRules
 from president.protocol.names import distinct, seat_names
-from president.protocol.seats import Person
+from president.protocol.seats import Person, Seat
 from president.store.data import LocalData
+from president.store.setup import Setup
+from president.ui.shared.length import Party, half_an_hour
 
 if TYPE_CHECKING:
     from president.store.sheet import ScoreSheet
@@ -50,12 +54,20 @@ class Viewport(NamedTuple):
 
 
 class Installation(NamedTuple):
-    """How far the game is from working without a network."""
+    """The browser, and how far the game is from working in it without a network."""
 
     state: str = "unsupported"
     update_waiting: bool = False
-    standalone: bool = False
-    needs_home_screen: bool = False
+    standalone: bool = False  # the game was opened from its icon
+    is_ios: bool = False
+    browser: str = ""  # its user agent
+    online: bool = True
+    has_a_wake_lock: bool = True
+
+    @property
+    def needs_home_screen(self) -> bool:
+        """Whether this is a tab whose storage Safari clears after a week, and no icon shares."""
+        return self.is_ios and not self.standalone
 
 
 class State:
@@ -77,6 +89,9 @@ class State:
         self.server: GuestServer | None = None  # once this device has had guests
         self.guest: GuestSession | None = None  # while it is a guest
 
+        self.has_seen_the_podium = False  # since the last invitation or deal
+        self.has_asked_for_a_scan = False  # by itself, since the devices were last in touch
+
         self.messages: list[str] = []
         self._answers: list[str] = []  # the messages that last only until the next tap
 
@@ -97,27 +112,49 @@ class State:
         return bool(self.guest and self.guest.table and self.guest.table.at_a_table)
 
     @property
+    def on_phones(self) -> set[str]:
+        """The ids of the guests."""
+        return {guest.person.id for guest in self.server.guests} if self.server else set()
+
+    @property
+    def next_table(self) -> Setup:
+        """The table that Play would deal: with any guests, and with a length that suits it."""
+        table = copy(self.setup)
+        if self.server and self.server.guests:
+            table.seats = self.server.seats_for(table)
+            table.house = table.house.with_room_for(table.players)
+        if len(table.person_seats) > 1 and not table.has_a_length:
+            table.house = table.house._replace(rules=half_an_hour(table.rules, self.party(table)))
+        return table
+
+    def party(self, table: Setup) -> Party:
+        """Give what the length of a match at a table depends on."""
+        people = {person.id for person in table.persons}
+        return Party(table.players, len(people), len(people - self.on_phones), self.settings.pace)
+
+    @property
     def house(self) -> HouseRules:
         """The rules that the next hand would have: at the table, on the sheet or in the form."""
         if self.session:
             return self.session.snapshot.house
-        return self.sheet.house if self.sheet else self.setup.house
+        return self.sheet.house if self.sheet else self.next_table.house
 
     @property
     def player_count(self) -> int:
         """How many would play that hand."""
         if self.session:
             return len(self.session.snapshot.company)
-        return len(self.sheet.company) if self.sheet else self.setup.players
+        return len(self.sheet.company) if self.sheet else self.next_table.players
 
     def names(self, *others: Person) -> dict[str, str]:
         """Give what everyone whom the device knows is called, and any `others`, by id.
 
         Someone with no name is called as at the table, and away from it after their animal.
         """
-        seats, labels = self.setup.seats, seat_names(self.setup.seats, self.setup.person_seats)
         if self.session:
             seats, labels = list(self.session.snapshot.seats), self.session.status.names
+        else:
+            labels = self.seat_names(seats := self.next_table.seats)
         at_the_table = {seat.person: label for seat, label in zip(seats, labels, strict=True)}
         names: dict[str, str] = {}
         for person in (*self.people, *self.setup.persons, *others):
@@ -125,6 +162,11 @@ class State:
                 name = person.name or at_the_table.get(person.id) or _(FACE_WORDS[person.face])
                 names[person.id] = distinct(name, names.values())
         return names
+
+    def seat_names(self, seats: Sequence[Seat]) -> list[str]:
+        """Give what each is called at a table that is yet to be dealt. No guest is "You"."""
+        guests = self.on_phones
+        return seat_names(seats, [at for at, seat in enumerate(seats) if seat.person not in guests])
 
     def tell(self, message: str) -> None:
         if message not in self.messages:

@@ -2,17 +2,19 @@
 
 from president.locale import N_, _
 from president.protocol.guests import GuestEvent
+from president.protocol.seats import Seat
+from president.store.setup import Setup
 from president.ui.features.invite import guests
 from president.ui.features.invite.guests import seat_of, server_of
-from president.ui.features.invite.invitation import UNREACHABLE, InviteDialog
-from president.ui.shared.app import App, Feature, Screen
-from president.ui.shared.asking import confirmed, picked
+from president.ui.features.invite.invitation import InviteDialog, far_away
+from president.ui.shared.app import App, Feature, Screen, stateless
+from president.ui.shared.asking import confirmed
 from president.ui.shared.pairing.ports import GuestServer
 from president.ui.shared.state import State
 from president.ui.shared.tree import Node
 
 _NOTICES = {
-    GuestEvent.UNREACHABLE: UNREACHABLE,
+    GuestEvent.UNREACHABLE: N_("The phone could not be reached."),
     GuestEvent.DROPPED: N_("{name} was disconnected, as their device sent what it should not."),
     GuestEvent.OTHER_RELEASE: N_(
         "{name} has a release of the game that cannot play with this one."
@@ -30,7 +32,8 @@ def _begin(app: App) -> GuestServer:
     def tick() -> bool:
         nonlocal drawn
         state.data.catch_up()
-        server.tick()
+        server.tick(state.setup)
+        _invite_the_missing(app, server)
         peers.work(app.weights.work)
         invitation = next((one for one in app.dialogs if isinstance(one, InviteDialog)), None)
         if invitation and invitation is app.dialog:
@@ -41,8 +44,9 @@ def _begin(app: App) -> GuestServer:
                 invitation.pairing = None
         while server.notices:
             what, person = server.notices.pop(0)
-            name = state.names().get(person, _("A guest"))
-            state.tell(_(_NOTICES[what]).format(name=name))
+            name = state.names(person)[person.id] if person else _("A guest")
+            if not (invitation and what is GuestEvent.UNREACHABLE):  # which says it, with advice
+                state.tell(_(_NOTICES[what]).format(name=name))
         if (facts := app.outside_facts) != drawn:
             drawn = facts
             peers.redraw()
@@ -50,6 +54,16 @@ def _begin(app: App) -> GuestServer:
 
     peers.watch("hosting", tick)
     return server
+
+
+def _invite_the_missing(app: App, server: GuestServer) -> None:
+    """Put the invitation up when only a scan can help, and once for each time that is so."""
+    if not server.needs_a_scan:
+        app.state.has_asked_for_a_scan = False
+    elif app.screen.is_main and app.phase != "finished" and not app.state.has_asked_for_a_scan:
+        app.state.has_asked_for_a_scan = True
+        if not any(isinstance(one, InviteDialog) for one in app.dialogs):
+            app.open(InviteDialog(for_the_missing=True))
 
 
 class GuestsDialog(Screen):
@@ -64,7 +78,7 @@ class GuestsDialog(Screen):
         return guests.draw(state)
 
 
-INVITE = Feature(InviteDialog, GuestsDialog)
+INVITE = Feature(InviteDialog, GuestsDialog, stateless("far-away", far_away))
 
 
 @INVITE.command("host-guests")
@@ -81,6 +95,11 @@ def reconnect(app: App, _value: str) -> None:
 def invite(app: App, _value: str) -> None:
     app.dialogs.clear()  # so that closing it leads back to the table
     app.open(InviteDialog())
+
+
+@INVITE.command("edit-guest")
+def show_guests(app: App, _seat: str) -> None:
+    app.open(GuestsDialog())
 
 
 @INVITE.field("only_table")
@@ -112,24 +131,21 @@ def remove(app: App, guest: str) -> None:
         server_of(app.state).remove(guest)
 
 
-@INVITE.command("same-guest")
-def answer_doubt(app: App, ids: str) -> None:
-    known, _newline, guest = ids.partition("\n")
-    if person := app.state.people.find(known):
-        server_of(app.state).recognise(guest, person)
-    else:
-        server_of(app.state).rule_out(guest)
+@INVITE.command("grant-claim", "refuse-claim")
+def answer_claim(app: App, guest: str) -> None:
+    server_of(app.state).answer_claim(guest, granted=app.request.name == "grant-claim")
 
 
-@INVITE.command("recognise")
-def recognise(app: App, guest: str) -> None:
-    server, name = server_of(app.state), _name_of(app, guest)
-    taken = [listed.person.id for listed in server.guests if listed.present]
-    if person := picked(app, _("Who is {name} really?").format(name=name), taken, can_add=False):
-        text = _("{name} becomes {other}, who gets the records of both. This cannot be undone.")
-        if confirmed(app, text.format(name=name, other=_name_of(app, person.id)), _("Merge")):
-            server.recognise(guest, person)
+@INVITE.command("play-to-challenge")
+def play_one_hand_alone(app: App, _value: str) -> None:
+    state = app.state
+    table = Setup(house=state.setup.house.as_chosen().with_rule("hands", "1"))
+    table.put(0, Seat.of(state.setup.solo_player(state.people)))
+    table.house = table.house.with_room_for(table.players)
+    app.lobby.begin_match(table)
+    app.run("deal")
 
 
 def _name_of(app: App, person: str) -> str:
-    return app.state.names().get(person, _("A guest"))
+    guests = (guest.person for guest in server_of(app.state).guests)
+    return app.state.names(*guests).get(person, _("A guest"))

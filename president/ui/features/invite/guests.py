@@ -6,7 +6,7 @@ from president.protocol.seats import Seat
 from president.ui.shared.controls import button, dialog, done_button, switch
 from president.ui.shared.faces import avatar
 from president.ui.shared.icons import icon
-from president.ui.shared.members import guest_doubts
+from president.ui.shared.members import claims
 from president.ui.shared.pairing.ports import GuestServer
 from president.ui.shared.state import State
 from president.ui.shared.tree import Child, Node, h
@@ -30,16 +30,29 @@ def draw(state: State) -> Node:
     return dialog(
         _("Guests"),
         only_table(state, server),
-        guest_doubts(state),
+        claims(state),
         rows or h("p", _("Nobody has joined yet.")),
         footer=[button("invite", icon("phone"), _("Invite")), done_button()],
     )
 
 
 def arrivals(state: State, server: GuestServer) -> Node:
-    here = [guest.person for guest in server.guests if guest.present]
+    """Tick off those who have come, and show who is still missing: from this table or the last."""
+    here = {guest.person: guest.present for guest in server.guests}
+    last_time = () if state.session else filter(None, map(state.people.find, state.setup.phones))
+    here |= {person: False for person in last_time if person.id not in state.on_phones}
     called = state.names(*here)
-    names = (h("span.who", avatar(one.face), h("b", called[one.id]), key=one.id) for one in here)
+    names = (
+        h(
+            "span.who",
+            avatar(person.face),
+            h("b", called[person.id]),
+            icon("check") if has_come else h("small", _("still missing")),
+            key=person.id,
+            data_missing=not has_come,
+        )
+        for person, has_come in here.items()
+    )
     note = _("Connecting…") if server.arriving else not here and _("Nobody has joined yet.")
     return h("div.arrivals", names, note and h("span", note), role="status")
 
@@ -66,7 +79,6 @@ def _guest(state: State, guest: GuestStatus) -> Node:
         seat and button("play-on-host", _("Play on this device"), value=person.id),
         bool(seat and not seat.bot and not guest.present)
         and button("hand-to-bot", _("Let a bot play"), value=person.id),
-        guest.present and button("recognise", _("Same person as…"), value=person.id),
         button("remove-guest", _("Remove"), value=person.id),
         key=person.id,
     )

@@ -2,12 +2,19 @@
 
 from dataclasses import dataclass
 
-from president.locale import N_, _
+from president.locale import _
 from president.protocol.codes import CodeError, write_invitation
+from president.protocol.guests import PairingReport
 from president.ui.features.invite.guests import arrivals, only_table, server_of
 from president.ui.shared.app import App, on_command, on_field
 from president.ui.shared.controls import button, dialog, done_button
-from president.ui.shared.members import guest_doubts
+from president.ui.shared.members import claims
+from president.ui.shared.pairing.advice import (
+    advice,
+    copy_report,
+    notes_on_this_browser,
+    report_text,
+)
 from president.ui.shared.pairing.codes import (
     Pairing,
     PairingScreen,
@@ -19,14 +26,10 @@ from president.ui.shared.pairing.codes import (
     viewfinder,
 )
 from president.ui.shared.state import State
-from president.ui.shared.tree import Node, h
+from president.ui.shared.tree import Child, Node, h
 
 # A browser tells its address only once the camera is allowed, so the invitation waits for that.
 _WAIT_FOR_THE_CAMERA = 2.0  # seconds
-UNREACHABLE = N_(
-    "The guest’s device could not be reached. Put both on the same Wi-Fi. If they are, it may"
-    " keep devices apart, so use one phone’s hotspot. Then scan the new invitation."
-)
 
 
 @dataclass
@@ -36,9 +39,16 @@ class InviteDialog(PairingScreen):
     name = "invite"
 
     reply: str = ""  # as pasted
+    for_the_missing: bool = False  # it came by itself, and goes when everyone is back
 
     def enter(self, app: App) -> None:
         app.run("host-guests")
+        app.state.has_seen_the_podium = False
+        app.device.peers().camera.point("user")
+
+    def catch_up(self, app: App) -> None:
+        if self.for_the_missing and all(one.present for one in server_of(app.state).guests):
+            app.dialogs.remove(self)
 
     def tick(self, app: App) -> None:
         """Read any reply, and keep an invitation ready."""
@@ -68,37 +78,32 @@ class InviteDialog(PairingScreen):
         if code:
             _admit(app.state, code)
 
+    @on_command("copy-report")
+    def report(self, app: App, _value: str) -> None:
+        failure, camera = server_of(app.state).failure, app.device.peers().camera.state
+        text = report_text(app.state.installation, failure or PairingReport(), "host", camera)
+        copy_report(app, text)
+
     def draw(self, state: State) -> Node:
         server, pairing = server_of(state), self.pairing or Pairing(None, 0)
-        no_network = _(
-            "This device has no network to invite anyone to. Join a Wi-Fi or a phone’s hotspot, and"
-            " allow the camera. No internet is needed."
-        )
-        showing = h(
-            "section",
-            step(
-                "phone reads",
-                _("1. The guest scans this code"),
-                _("With the phone’s camera, or with Join in the game. Use the same Wi-Fi."),
-            ),
-            h("div.code.no-network", h("p", no_network, role="status"))
-            if pairing.overdue
-            else own_code(pairing, _("QR code of the invitation")),
-        )
-        reading = h(
-            "section",
-            step(
-                "host reads",
-                _("2. The guest shows their code"),
-                _("The phone now has a code of its own. Hold it up to this device’s camera."),
-            ),
-            viewfinder(pairing),
-        )
+        how = _("Open the game and tap Join. Without the game, use the phone’s own camera.")
+        code: Child = own_code(pairing, _("QR code of the invitation"))
+        if pairing.overdue:
+            code = h("div.code.no-network", _trouble(state, pairing, PairingReport()))
+        turn = _("The phone now has a code of its own. Hold it up to this device’s camera.")
+        showing = step("phone reads", _("1. The guest scans this code"), how), code
+        reading = step("host reads", _("2. The guest shows their code"), turn), viewfinder(pairing)
+        failure = server.failure and _trouble(state, pairing, server.failure)
+        far_away = button("open", _("A friend far away?"), value="far-away")
+        room = _("For one room and one Wi-Fi"), _("No internet is needed.")
         return dialog(
-            _("Invite"),
-            h("div.pairing", showing, reading),
+            _("Back to the table") if self.for_the_missing else _("Invite"),
+            failure and h("div.advice", h("b", _("The phone could not be reached.")), failure),
+            claims(state),
+            h("div.pairing", h("section", showing), h("section", reading)),
             arrivals(state, server),
-            guest_doubts(state),
+            notes_on_this_browser(state),
+            step("one room", *room, far_away),
             only_table(state, server),
             h("h3", _("Without a camera")),
             copy_button(pairing, _("Copy the invitation")),
@@ -107,7 +112,27 @@ class InviteDialog(PairingScreen):
                 *([button("open", _("Guests"), value="guests")] if server.guests else []),
                 done_button(),
             ],
+            key=self.name,
         )
+
+
+def far_away(state: State) -> Node:
+    """Show the challenge to someone who wants to play with a friend who is elsewhere."""
+    text = _(
+        "Live play needs everyone in one room. A friend far away can have a challenge instead:"
+        " play a hand alone, tap Challenge and send the link. They get the same cards, and you"
+        " see who did better."
+    )
+    is_free = not (state.session or state.has_guests)
+    play = button("play-to-challenge", _("Play a hand to send"), look="primary")
+    return dialog(
+        _("A friend far away?"), h("p", text), footer=[play if is_free else done_button()]
+    )
+
+
+def _trouble(state: State, pairing: Pairing, report: PairingReport) -> Child:
+    text = advice(state.installation, report, had_the_camera=pairing.had_the_camera)
+    return [h("p", text, role="status"), button("copy-report", _("Copy a report"))]
 
 
 def _admit(state: State, code: str) -> None:
@@ -117,4 +142,3 @@ def _admit(state: State, code: str) -> None:
         explain(state, error.fault)
     else:
         explain(state, None)
-        state.withdraw(_(UNREACHABLE))

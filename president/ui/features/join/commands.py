@@ -44,9 +44,8 @@ JOIN = Feature(joining.JoinScreen, OwnSeatDialog)
 @JOIN.command("join-table")
 def scan(app: App, _value: str) -> None:
     state = app.state
-    if state.guest and state.guest.is_answering:
-        state.guest.connection.close()
-        state.guest = None
+    if state.guest:
+        state.guest.stop_answering()
     joining.scan(app)
 
 
@@ -75,10 +74,27 @@ def hand_over(app: App, _value: str) -> None:
         name, owner = state.names()[person.id], guest.table.you.name or numbered(player)
         if not confirm_takeover(app, name, owner, snapshot.view.scores[player]):
             return
-    guest.hand_over(person)
-    state.data.setup.guest = person.id
-    app.save_settings()
+    joining.hand_to(app, guest, person)
     app.dialogs.clear()
+
+
+@JOIN.command("claim", "claim-person")
+def claim(app: App, value: str) -> None:
+    """Answer "Who are you?": with a seat counted from 1, a person's id, or nobody's."""
+    table = app.state.guest and app.state.guest.table
+    for person, seat in (table.offers if table else None) or ():
+        if value in {person.id, seat is not None and str(seat + 1)}:
+            joining.claim(app, person)
+    if not value:
+        joining.claim(app, None)
+
+
+@JOIN.command("unclaim")
+def take_the_answer_back(app: App, _value: str) -> None:
+    if guest := app.state.guest:
+        guest.claim(None)
+        if owner := app.state.people.find(guest.introduction.instead_of):
+            joining.hand_to(app, guest, owner)
 
 
 @JOIN.command("sit")

@@ -1,12 +1,17 @@
 """A guest on the way in, and one who has no cards yet."""
 
 from president.locale import _
+from president.locale.names import FACE_WORDS
 from president.protocol.frames import Table
+from president.protocol.guests import PairingReport
+from president.protocol.names import numbered
 from president.protocol.seats import DEFAULT_LEVEL, SEATS, Person
 from president.ui.shared.absence import out_of_touch
-from president.ui.shared.controls import button, dialog, draft_input, field, with_button
+from president.ui.shared.controls import button, dialog, draft_input, field
 from president.ui.shared.faces import avatar
+from president.ui.shared.icons import icon
 from president.ui.shared.members import face_picker
+from president.ui.shared.pairing.advice import advice, notes_on_this_browser
 from president.ui.shared.pairing.codes import (
     Pairing,
     copy_button,
@@ -22,21 +27,53 @@ from president.ui.shared.tree import Child, Node, h
 def draw(state: State, pairing: Pairing | None, pasted: str, own_name: str) -> Node:
     guest, way_out = state.guest, button("back", _("Cancel"))
     body: Child
-    if pairing is None and guest and guest.table:
+    if pairing is None and guest and (table := guest.table):
+        is_asked = table.offers is not None
         body = [
-            _heading(_("You are in!")),
+            _heading(_("Who are you?") if is_asked else _("You are in!")),
             not guest.connection.present and out_of_touch(state),
-            _seats(guest.table),
-            _identity(guest.table.you, own_name, "name-self", _("Use")),
+            who_are_you(table, own_name) if is_asked else _seats(table),
+            _others(table),
+            not is_asked and _identity(state, table.you, own_name, "name-self"),
+            notes_on_this_browser(state),
         ]
         way_out = button("leave-table", _("Leave the table"))
     elif pairing and guest and guest.is_answering:
-        body = _replying(pairing)
+        body = _replying(state, pairing, guest.connection.report)
     elif pairing and pairing.facing:
-        body = _scanning(pairing, pasted)
+        body = _scanning(state, pairing, pasted)
     else:
         body = _returning(overdue=bool(pairing and pairing.overdue))
     return h("main.lone.joining", h("div.panel", body, way_out))
+
+
+def who_are_you(table: Table, typed: str | None) -> Child:
+    """Offer the faces that the host has, and unless `typed` is None a field for a new name."""
+    if claimed := table.claimed:
+        note = h("b", _("Waiting for the host to say yes…"))
+        waiting = h("p.who", avatar(claimed.face), note, role="status")
+        return [waiting, button("unclaim", _("That is not me"))]
+
+    def choice(person: Person, seat: int | None) -> Node:
+        label = _(FACE_WORDS[person.face]) if seat is None else numbered(seat)
+        action, value = ("claim-person", person.id) if seat is None else ("claim", seat + 1)
+        name = h("b", person.name or label)
+        return button(action, avatar(person.face), name, look="row", value=value)
+
+    new = button("claim-person", icon("plus"), h("b", _("Someone new")), look="row", value="")
+    entry = draft_input("own_name", typed or "", table.you.name or _("Name"), "name-self")
+    return [
+        h("div.name-grid", (choice(*offer) for offer in table.offers or ()), new),
+        typed is not None and field(_("Or type your name"), entry),
+    ]
+
+
+def _others(table: Table) -> Child:
+    faces = (
+        h("span.who", avatar(one.face), h("b", one.name or _(FACE_WORDS[one.face])), key=one.id)
+        for one in table.others
+    )
+    return bool(table.others) and [h("h2", _("Also here")), h("div.arrivals", faces)]
 
 
 def own_seat(state: State, own_name: str, face: str | None) -> Node:
@@ -58,7 +95,10 @@ def own_seat(state: State, own_name: str, face: str | None) -> Node:
     return dialog(
         _("Your seat"),
         choice,
-        _identity(table.you._replace(face=face or table.you.face), own_name, "own-seat-done"),
+        table.offers is not None and [h("h3", _("Who are you?")), who_are_you(table, None)],
+        _identity(
+            state, table.you._replace(face=face or table.you.face), own_name, "own-seat-done"
+        ),
         footer=[done],
     )
 
@@ -68,28 +108,31 @@ def _heading(text: str) -> Node:
     return h("h1", text, key=text, tabindex=-1, data_focus=True)
 
 
-def _scanning(pairing: Pairing, pasted: str) -> Child:
+def _scanning(state: State, pairing: Pairing, pasted: str) -> Child:
     text = _("Ask the host to tap Invite. Then point this camera at the code on their screen.")
     return [
-        _heading(_("Join a table")),
+        _heading(_("Back to the table") if state.guest else _("Join a table")),
         step("phone reads", _("Scan the host’s code"), text),
         viewfinder(pairing),
         paste_field("invitation", _("Or paste the invitation"), pasted, "accept-invitation"),
+        notes_on_this_browser(state),
     ]
 
 
-def _replying(pairing: Pairing) -> Child:
+def _replying(state: State, pairing: Pairing, report: PairingReport) -> Child:
     text = _("Turn this screen towards the host’s camera, about a hand’s length from it.")
-    advice = _(
-        "Has the host read it, and nothing happens? Put both on the same Wi-Fi, or on one phone’s"
-        " hotspot, and scan a new invitation."
+    cause = advice(state.installation, report, had_the_camera=pairing.had_the_camera)
+    help_ = [_("Has the host read it, and nothing happens?"), " ", cause]
+    ways = (
+        button("join-table", _("Scan a new invitation")),
+        button("copy-report", _("Copy a report")),
     )
     return [
         _heading(_("Almost there")),
         step("host reads", _("Show this code to the host"), text),
         own_code(pairing, _("QR code of the reply")),
-        h("p.fine-print", pairing.overdue and advice, role="status"),
-        pairing.overdue and button("join-table", _("Scan a new invitation")),
+        h("p.fine-print", pairing.overdue and help_, role="status"),
+        ways if pairing.overdue else notes_on_this_browser(state),
         copy_button(pairing, _("Copy the reply")),
     ]
 
@@ -127,22 +170,19 @@ def _seats(table: Table) -> Child:
         h("p", _("A match is under way.") if bots or room else _("The table is full.")),
         room and button("sit", _("Deal me in at the next hand"), look="primary", value=""),
         bool(bots) and h("div.name-grid.seat-offers", offers),
-        h("p.fine-print", _("Have you a seat already? The host can give it to you, under Guests.")),
     ]
 
 
-def _identity(you: Person, typed: str, submits: str, verb: str = "") -> Child:
+def _identity(state: State, you: Person, typed: str, submits: str) -> Child:
     """Offer the two different things: to correct one's own name, and to hand the phone on."""
     note = _("That is you.") if you.name else _("Choose a name and a face.")
     label = _("Correct your name") if you.name else _("Your name")
-    entry = draft_input("own_name", typed, you.name or _("Name"), submits)
     caption = h("span.caption", h("b", you.name or _("You")), h("small", note))
+    other = button("hand-phone-over", _("Someone else plays"))
+    if state.guest and state.guest.has_claimed and not state.session:
+        other = button("unclaim", _("That is not me"))
     return [
-        h(
-            "div.member",
-            h("span.who", avatar(you.face), caption),
-            button("hand-phone-over", _("Someone else plays")),
-        ),
-        with_button(label, entry, submits, verb, typed=typed) if verb else field(label, entry),
+        h("div.member", h("span.who", avatar(you.face), caption), other),
+        field(label, draft_input("own_name", typed, you.name or _("Name"), submits)),
         face_picker("face-self", you.face, {}),
     ]

@@ -65,4 +65,4 @@ RECORDS = Feature(RecordsScreen)
 
 @RECORDS.command("records")
 def show(app: App, _value: str) -> None:
-    app.show(RecordsScreen())
+    app.push(RecordsScreen()) if app.state.session else app.show(RecordsScreen())

@@ -17,26 +17,23 @@ from president.ui.shared.words import level_name, percent
 def draw(state: State, careers: Sequence[Career], marks: Mapping[str, Sequence[Mark]]) -> Node:
     empty = h("section.panel.whole", h("p", _("Play a hand, and your results will appear here.")))
     seasoned = (c for c in careers if c.unaided.hands + c.aided.hands + c.matches)
-    return h(
-        "main.page",
-        title_bar(_("Records"), button("open", _("People"), look="status", value="people")),
+    own_first = sorted(seasoned, key=lambda c: not state.guest or c.person != state.guest.person)
+    panels = [_career(state, one, marks.get(one.person.id, ())) for one in own_first] or empty
+    if state.session:  # it is only to be looked at
+        return h("main.page", title_bar(_("Records"), back="back"), h("div.columns", panels))
+    backup = h(
+        "section.panel.whole",
+        h("h2", _("Backup")),
+        h("p", _("Records, people, settings and saved house rules, in one file.")),
         h(
-            "div.columns",
-            [_career(state, career, marks.get(career.person.id, ())) for career in seasoned]
-            or empty,
-            h(
-                "section.panel.whole",
-                h("h2", _("Backup")),
-                h("p", _("Records, people, settings and saved house rules, in one file.")),
-                h(
-                    "div.tiles",
-                    tile("export-backup", "download", _("Save a backup")),
-                    file_tile(_("Open a file")),
-                    tile("erase", "trash", _("Erase records")),
-                ),
-            ),
+            "div.tiles",
+            tile("export-backup", "download", _("Save a backup")),
+            file_tile(_("Open a file")),
+            tile("erase", "trash", _("Erase records")),
         ),
     )
+    bar = title_bar(_("Records"), button("open", _("People"), look="status", value="people"))
+    return h("main.page", bar, h("div.columns", panels, backup))
 
 
 def _career(state: State, career: Career, marks: Sequence[Mark]) -> Node:
@@ -60,11 +57,12 @@ def _career(state: State, career: Career, marks: Sequence[Mark]) -> Node:
             "header.who",
             avatar(career.person.face),
             h("h2", name := names[career.person.id]),
-            icon_button(
+            not state.session
+            and icon_button(
                 "edit-person", "pencil", _("Change {name}").format(name=name), career.person.id
             ),
         ),
-        next_level(career),
+        not state.session and next_level(career),
         h("dl.figures", (h("div", h("dt", k), h("dd", str(v))) for k, v in figures.items())),
         bool(career.form) and _form_chart(career),
         progress(marks, career.person.id),

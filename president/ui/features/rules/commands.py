@@ -50,7 +50,7 @@ class HouseRulesDialog(Screen):
         rule = name.removeprefix("limit.")
         self.limits[rule] = text
         with suppress(ValueError):  # a number may be half typed
-            _adopt(app, app.state.house.with_rule(rule, text.strip() or "none"))
+            _adopt(app, app.state.house.with_rule(rule, text.strip() or "none"), with_a_length=True)
 
     @on_field("title")
     def type_title(self, app: App, name: str, text: str) -> None:
@@ -81,7 +81,7 @@ RULES = Feature(
 )
 
 
-def _adopt(app: App, house: HouseRules) -> None:
+def _adopt(app: App, house: HouseRules, *, with_a_length: bool = False) -> None:
     state = app.state
     if state.session:
         state.session.ask(ChangeRules(house))
@@ -89,7 +89,11 @@ def _adopt(app: App, house: HouseRules) -> None:
         state.sheet.house = house
         app.run("keep-sheet")
     else:
-        state.setup.house = house
+        # A length or a deck that only follows from who is at the table has not been chosen.
+        setup = state.setup
+        setup.length_is_chosen |= with_a_length
+        chosen = house if setup.has_a_length else house.with_length_of(setup.house)
+        setup.house = chosen.for_players(setup.players) if chosen.deck_added else chosen
         app.save_settings()
 
 
@@ -107,10 +111,14 @@ def choose_set(app: App, _name: str, key: str) -> None:
     elif kind == "saved" and name not in sets:
         state.answer(_("That set of rules has been deleted."))
     elif kind == "saved" and (not unsaved or confirmed(app, text, _("Replace the titles"))):
-        _adopt(app, sets[name].for_players(state.player_count))
+        _adopt(app, sets[name].for_players(state.player_count), with_a_length=True)
 
 
 @RULES.field("length")
 def set_length(app: App, _name: str, text: str) -> None:
     target, hands = text.split(",")
-    _adopt(app, app.state.house.with_rule("target", target).with_rule("hands", hands))
+    _adopt(
+        app,
+        app.state.house.with_rule("target", target).with_rule("hands", hands),
+        with_a_length=True,
+    )

@@ -74,9 +74,10 @@ class SeatDialog(Screen):
         if self.is_a_bot:
             who = button("pick-character", character(self.bot.face), icon("swap"), look="person")
             choices = [who, segments(f"{name}.level", _("Level"), level_options(level), level)]
+        nameless = numbered(self.number) if self.number < setup.players else _("New player")
         is_needed = is_the_only_person or self.number < setup.players <= SEATS[0]
         return dialog(
-            (self.bot.name if self.is_a_bot else self.person.name) or numbered(self.number),
+            (self.bot.name if self.is_a_bot else self.person.name) or nameless,
             not is_the_only_person
             and segments(name, _("Who sits here?"), kinds, level if self.is_a_bot else PERSON),
             choices,
@@ -188,7 +189,9 @@ class SeatDialog(Screen):
             if name or self.face:
                 people.put(person)
             first = setup.persons[0].id
-            setup.put(self.number, Seat.of(person))
+            # Someone new replaces a bot while there is one.
+            is_new = self.number == setup.players
+            setup.put(next(iter(setup.bot_seats * is_new), self.number), Seat.of(person))
             setup.solo = setup.solo if setup.persons[0].id == first else ""
         app.save_settings()
 

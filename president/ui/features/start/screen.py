@@ -4,7 +4,7 @@ from functools import cache
 
 from president.engine.cards import Card
 from president.locale import LANGUAGES, _, language
-from president.protocol.names import seat_names
+from president.locale.cards import listing
 from president.protocol.seats import SEATS, Seat
 from president.ui.features.start import terms
 from president.ui.features.start.terms import notes, summary
@@ -17,7 +17,7 @@ from president.ui.shared.faces import portrait
 from president.ui.shared.icons import icon
 from president.ui.shared.rim import all_round
 from president.ui.shared.state import State
-from president.ui.shared.tree import Node, h
+from president.ui.shared.tree import Child, Node, h
 from president.ui.shared.words import level_name
 
 _FAN = Card("Jd"), Card("Qs"), Card("Kh"), Card("Ac")
@@ -31,8 +31,8 @@ def _draw(state: State) -> Node:
     table = _table(state, _("New match") if matches else _("Play"))
     more = h(
         "div.start-more",
-        notes(state.setup),
-        state.has_guests and _guests(state),
+        notes(state.next_table),
+        _guests(state),
         bool(matches) and unfinished(state, matches),
     )
     matches_first = viewport.large_text and bool(matches)  # or they would be out of sight
@@ -58,16 +58,16 @@ def _draw(state: State) -> Node:
             tile("share", "share", _("Share")),
             aria_label=_("More"),
         ),
-        data_listed=viewport.large_text and (on_a_phone or state.setup.players >= _LISTED_FROM),
+        data_listed=viewport.large_text and (on_a_phone or state.player_count >= _LISTED_FROM),
     )
 
 
 def _table(state: State, label: str) -> Node:
-    setup = state.setup
+    setup = state.next_table
     # In a daily deal, the other three are the deal's own.
     seats = [Seat.of(setup.solo_player(state.people))] if setup.daily else setup.seats
-    names = seat_names(seats, range(len(seats)))
-    chairs = [_seat(at, seat, names[at], daily=bool(setup.daily)) for at, seat in enumerate(seats)]
+    names = state.seat_names(seats)
+    chairs = [_seat(state, at, seat, names[at]) for at, seat in enumerate(seats)]
     if not setup.daily and setup.players < SEATS[-1]:
         more = h("span.empty-seat", icon("plus")), h("span.plate", _("New player"))
         chairs.append(button("add-seat", more, look="chair"))
@@ -96,25 +96,38 @@ def _spots(count: int) -> list[dict[str, str]]:
     ]
 
 
-def _seat(number: int, seat: Seat, name: str, *, daily: bool) -> Node:
+def _seat(state: State, number: int, seat: Seat, name: str) -> Node:
+    own, on_a_phone = state.setup.seats[number : number + 1], seat.person in state.on_phones
     level = seat.bot and h("small", level_name(seat.bot))
     spoken = seat.bot and h("span.visually-hidden", role="img", aria_label=_("bot"))
     plate = h("span.plate", h("b", name, seat.bot and icon("bot")), spoken, level)
-    action = "pick-solo" if daily else "edit-seat"
+    phone = on_a_phone and h(
+        "span.on-a-phone", icon("phone"), role="img", aria_label=_("on a phone")
+    )
+    action, value = "pick-solo" if state.setup.daily else "edit-seat", str(number)
+    # What a guest has changed at this seat is changed under Guests.
+    if not state.setup.daily and (on_a_phone or [one.person for one in own] != [seat.person]):
+        action, value = "edit-guest", str(number)
+    marks = {"data_person": not level, "data_phone": on_a_phone}
     return button(
-        action, portrait(seat.face, None), plate, look="chair", value=number, data_person=not level
+        action, portrait(seat.face, None), plate, phone, look="chair", value=value, **marks
     )
 
 
-def _guests(state: State) -> Node:
-    guests = state.server.guests if state.server else []
-    called = state.names(*(guest.person for guest in guests))
-    names = ", ".join(called[guest.person.id] for guest in guests)
-    text = _("On their own phones: {names}").format(names=names)
-    if state.server and state.server.only_table:
-        text = _("This device is only the table. Playing: {names}").format(names=names)
-    label = h("span", text)
-    return h("div.on-phones", button("open", icon("phone"), label, look="status", value="guests"))
+def _guests(state: State) -> Child:
+    """Offer to carry on with the last guests, or say that this device gets no hand."""
+    if state.server and state.server.guests:
+        if not state.server.only_table:
+            return None
+        text = _("This device is only the table")
+        way_on = button("open", icon("phone"), h("span", text), look="status", value="guests")
+    elif last := list(filter(None, map(state.people.find, state.setup.phones))):
+        names = listing(list(map(state.names().__getitem__, (person.id for person in last))))
+        text = _("Invite {names} again").format(names=names)
+        way_on = button("invite", icon("phone"), h("span", text), look="status", value="again")
+    else:
+        return None
+    return h("div.on-phones", way_on)
 
 
 def _offline_status(state: State) -> Node:

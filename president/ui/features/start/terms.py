@@ -44,7 +44,7 @@ def draw(state: State) -> Node:
         ),
     )
     sharing = people > 1 and _for_a_shared_device(state)
-    return dialog(_("The match"), fields, notes(setup), sharing, footer=[done_button()])
+    return dialog(_("The match"), fields, notes(state.next_table), sharing, footer=[done_button()])
 
 
 def _for_a_shared_device(state: State) -> Child:

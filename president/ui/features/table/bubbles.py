@@ -43,7 +43,7 @@ def bubble(state: State, player: int, name: str) -> Node | None:
     if said is None:
         return None
     at, text = said
-    key = f"remark {session.scene.view.hand_number} {at}"
+    key = f"remark {player} {session.scene.view.hand_number} {at}"
     # A screen reader has every move to tell already, so it is interrupted only for a person.
     role = "status" if by_person else None
     return h("p.bubble", _(text), key=key, role=role, data_name=name)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from president.locale import _
 from president.protocol.house import as_text
-from president.protocol.intent import React
+from president.protocol.intent import Do, React, Verb
 from president.protocol.reactions import Reaction
 from president.table.picking import Held
 from president.table.session import TableSession
@@ -92,6 +92,12 @@ def end(app: App, _value: str) -> None:
     if confirmed(app, text, _("End the match")):
         app.dialogs.clear()
         app.state.table.end()
+
+
+@TABLE.command("last-hand")
+def agree_on_the_last_hand(app: App, answer: str) -> None:
+    app.dialogs.clear()
+    app.state.table.ask(Do(Verb.LAST_HAND if answer == "yes" else Verb.PLAY_ON))
 
 
 @TABLE.command("share-picture")

@@ -1,6 +1,7 @@
 """The felt: the table itself, the other players and the pile."""
 
 from president.locale import _
+from president.ui.features.table.bubbles import bubble
 from president.ui.features.table.context import TableContext
 from president.ui.features.table.layout import Box, Ring
 from president.ui.features.table.pile import pile
@@ -17,6 +18,7 @@ def felt(at: TableContext, news: Child) -> Node:
         ring and _table_top(at, ring),
         h("div.seats", _seats(at, ring), key="ring" if ring else "list", tabindex=scrolls),
         h("div.centre", pile(at), news, key="centre", css=ring and _centre(at, ring)),
+        at.role == "hand" and _remarks(at),
         data_tap="hurry",
         data_guard="many",
         aria_label=_("The table"),
@@ -32,6 +34,15 @@ def _seats(at: TableContext, ring: Ring | None) -> Child:
     if at.role == "hand":
         players = [player for player in players if player == awaited(at.session)]
     return [seat(at, player, spot) for player, spot in zip(players, ring.spots, strict=False)]
+
+
+def _remarks(at: TableContext) -> Node:
+    """Show what people say whose seats are out of sight, on a phone that is only a hand."""
+    session = at.session
+    unseen = (player for player in session.status.others if player != awaited(session))
+    people = (player for player in unseen if session.snapshot.seats[player].person)
+    said = (bubble(at.state, player, at.narrator.names[player]) for player in people)
+    return h("div.remarks-aside", said, key="remarks")
 
 
 def _table_top(at: TableContext, ring: Ring) -> Node:

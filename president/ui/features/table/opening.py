@@ -51,6 +51,7 @@ class TableScreen(Screen):
         if self.slot and not app.lobby.has_the_match:  # two tabs must never both write it
             app.run("give-way", self.slot)
             return
+        state.has_seen_the_podium = session.phase is Phase.FINISHED
         in_sight = app.screen is self and not app.dialog
         if state.server and self.slot:
             _mind_the_guests(app, state.server, session, in_sight=in_sight)
@@ -89,38 +90,46 @@ def show_table(app: App, _value: str = "", *, from_the_deal: bool = False) -> No
     app.show(TableScreen(lobby.slot), session)
 
 
+@OPENING.command("deal")
+def show_the_deal(app: App, _value: str = "") -> None:
+    """Show a match that the lobby has just begun, from its first card."""
+    show_table(app, from_the_deal=True)
+
+
 @OPENING.command("start")
 def start(app: App, _value: str) -> None:
-    state, setup = app.state, app.state.setup
-    if state.session or not setup.can_start:
+    state, table = app.state, app.state.next_table
+    if state.session or not table.can_start:
         return
-    if setup.daily:
-        begin_daily(app, setup.daily)
+    if table.daily:
+        begin_daily(app, table.daily)
         return
-    app.lobby.begin_match(setup)
+    own, guests = state.data.setup, state.on_phones
+    app.lobby.begin_match(table)
     # A link's table is for one match only, but who sat at it is worth remembering.
-    state.data.setup.standby[:0] = map(Seat.of, setup.persons)
+    own.standby[:0] = (Seat.of(person) for person in state.setup.persons)
+    own.phones = tuple(person.id for person in table.persons if person.id in guests) or own.phones
     app.save_settings()
-    show_table(app, from_the_deal=True)
+    show_the_deal(app)
 
 
 @OPENING.command("rematch")
 def rematch(app: App, _value: str) -> None:
     if app.state.table.snapshot.over and app.state.player_count in app.state.house.rules.seats:
         app.lobby.begin_rematch()
-        show_table(app, from_the_deal=True)
+        show_the_deal(app)
 
 
 @OPENING.command("lesson")
 def begin_lesson(app: App, _value: str) -> None:
     app.lobby.begin_lesson(app.state.setup.solo_player(app.state.people))
-    show_table(app, from_the_deal=True)
+    show_the_deal(app)
 
 
 @OPENING.command("practise")
 def begin_practice(app: App, hand: str) -> None:
     app.lobby.begin_practice(int(hand))
-    show_table(app, from_the_deal=True)
+    show_the_deal(app)
 
 
 @OPENING.command("daily")

@@ -64,6 +64,7 @@ def _table(at: TableContext, *parts: Child) -> Node:
         data_role=at.role,
         data_crowd=len(at.session.status.others) >= CROWD,
         data_your_turn=session.status.choosing,
+        data_apart=session.status.apart,
         data_dealing=session.phase is Phase.WAITING and isinstance(session.scene.latest, Dealt),
         data_reversed=session.scene.reversed,
         data_hurried=session.pace in {"hurried", "instant"},

@@ -23,7 +23,8 @@ _FAULTS = {
     Fault.WRONG_KIND: N_("That code is for the other device to read."),
     Fault.USED: N_("That invitation has been used. The guest must scan the new one."),
     Fault.OTHER_INVITATION: N_(
-        "That is the reply to another invitation. The guest must scan this one."
+        "That is the reply to another invitation, perhaps in another tab. The guest must scan this"
+        " one."
     ),
 }
 
@@ -37,6 +38,7 @@ class Pairing:
     camera: str = "off"
     code: str = ""  # to show
     rows: list[list[bool]] = field(default_factory=list)  # its QR code
+    had_the_camera: bool = False  # a browser may give out its address only then
     copied: bool = False
     overdue: bool = False  # the step should have been over by now
     last_read: str = ""  # a camera sees the same code many times
@@ -50,6 +52,7 @@ class Pairing:
         """Keep the camera as it is wanted, and give any code that it has not just seen."""
         camera.point(self.facing)
         self.camera = camera.state
+        self.had_the_camera |= camera.state == "on"
         text = camera.read()
         if not text or text == self.last_read:
             return ""
@@ -80,7 +83,13 @@ class PairingScreen(Screen):
 
     @on_command("retry-camera")
     def retry_camera(self, app: App, _value: str) -> None:
-        app.device.peers().camera.point(None)  # the next tick asks for it again
+        for facing in None, self.pairing.facing if self.pairing else None:
+            app.device.peers().camera.point(facing)
+
+    @on_command("knows-auto-lock")
+    def note_the_advice(self, app: App, _value: str) -> None:
+        app.state.settings.knows_auto_lock = True
+        app.save_settings()
 
 
 def explain(state: State, fault: Fault | None) -> None:
@@ -98,14 +107,17 @@ _CODE = "h5v5h-5zm9 0h5v5h-5zm-9 9h5v5h-5zm9 0h1m4 0v1m-2 4h2m-5-2v1"
 _PICTURES = {
     "phone reads": f"{_TABLET}{_PHONE}M19 21{_CODE}M66 28H53m5-5-5 5 5 5M81 23a4 4 0 10.1 0",
     "host reads": f"{_TABLET}{_PHONE}M74 19{_CODE}M53 28h13m-5-5 5 5-5 5M26 23a5 5 0 10.1 0",
+    # A house with Wi-Fi, and a phone on either side of a tablet.
+    "one room": "M4 24 48 3l44 21M12 21v33h72V21M38 20a15 15 0 0 1 20 0M42 25a9 9 0 0 1 12 0"
+    "M48 30v.1M36 36h24v14H36zM20 35h9v15h-9zM67 35h9v15h-9z",
 }
 
 
-def step(picture: str, heading: str, text: str) -> Node:
+def step(picture: str, heading: str, text: str, *more: Child) -> Node:
     drawing = h(
         "svg.picture", h("path", d=_PICTURES[picture]), viewBox="0 0 96 56", aria_hidden=True
     )
-    return h("div.step", drawing, h("span.caption", h("b", heading), h("small", text)))
+    return h("div.step", drawing, h("span.caption", h("b", heading), h("small", text)), more)
 
 
 def own_code(pairing: Pairing, label: str) -> Node:

@@ -5,8 +5,9 @@ from typing import Protocol
 
 from president.protocol.channel import Network
 from president.protocol.contact import Contact
-from president.protocol.guests import GuestStatus, Notice
-from president.protocol.seats import Person
+from president.protocol.guests import GuestStatus, Notice, PairingReport
+from president.protocol.seats import Seat
+from president.store.setup import Setup
 
 
 class Camera(Protocol):
@@ -41,6 +42,7 @@ class GuestServer(Protocol):
     only_table: bool  # a new match gives this device no hand
     host_is_deciding: bool  # so the guests cannot have the next hand dealt just now
     notices: list[Notice]
+    failure: PairingReport | None  # of the latest reply, if no connection came of it
 
     @property
     def guests(self) -> list[GuestStatus]:
@@ -53,6 +55,10 @@ class GuestServer(Protocol):
     @property
     def away(self) -> tuple[int, ...]:
         """The players whose devices are out of touch."""
+
+    @property
+    def needs_a_scan(self) -> bool:
+        """Whether a guest is missing who will not come back without a new invitation."""
 
     @property
     def is_idle(self) -> bool:
@@ -68,6 +74,9 @@ class GuestServer(Protocol):
 
     def has_had(self, person: str | None) -> bool:
         """Tell whether a person has ever been a guest here."""
+
+    def seats_for(self, setup: Setup) -> list[Seat]:
+        """Seat the guests at the start screen's table."""
 
     def invite(self) -> None:
         """Make a new invitation."""
@@ -87,11 +96,8 @@ class GuestServer(Protocol):
     def remove(self, person: str) -> None:
         """Close a guest's channel, and give their seat to a bot."""
 
-    def recognise(self, guest: str, person: Person) -> None:
-        """Say that a guest is someone whom this device knows, and give them that person's seat."""
+    def answer_claim(self, guest: str, *, granted: bool) -> None:
+        """Say whether a guest is who they say. If so they get that person's seat."""
 
-    def rule_out(self, guest: str) -> None:
-        """Say that a guest is none of those whom they may be."""
-
-    def tick(self) -> None:
-        """Keep in touch with everyone."""
+    def tick(self, setup: Setup) -> None:
+        """Keep in touch with everyone. `setup` is the table that the start screen has."""

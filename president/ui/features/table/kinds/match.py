@@ -25,6 +25,7 @@ class WholeMatch(MatchKind):
         if state.guest:
             return [
                 tile("open", "list", _("Score sheet"), "scores"),
+                tile("records", "chart", _("Records")),
                 tile("open", "people", _("Your seat"), "own-seat"),
             ]
         return [
@@ -35,11 +36,15 @@ class WholeMatch(MatchKind):
             not state.has_guests and tile("lesson", "learn", _("Learn to play")),
             tile("share", "share", _("Share")),
             tile("export", "download", _("Save as a file")),
+            going_on and _last_hand_tile(state.table),
             going_on and tile("end", "flag", _("End the match")),
         ]
 
+    def shows_points(self, session: TableSession) -> bool:
+        return session.snapshot.last_hand or super().shows_points(session)
+
     def has_a_race(self, session: TableSession) -> bool:
-        return self.shows_points(session)
+        return super().shows_points(session)
 
     def ends_on_a_podium(self, session: TableSession) -> bool:
         return session.phase is Phase.FINISHED
@@ -99,6 +104,13 @@ class WholeMatch(MatchKind):
         ]
 
 
+def _last_hand_tile(session: TableSession) -> Child:
+    if session.snapshot.last_hand:
+        return tile("last-hand", "undo", _("Play on after this hand"), "no")
+    is_open = session.status.winner is None
+    return is_open and tile("last-hand", "crown", _("Make this the last hand"), "yes")
+
+
 def _onwards(session: TableSession) -> str:
     return _("Continue") if session.status.winner is None else _("See who won")
 
@@ -123,6 +135,7 @@ def _for_a_guest(session: TableSession, *, moved_on: bool) -> Child:
 
 def _hand(session: TableSession) -> str:
     number, most = session.scene.view.hand_number, session.snapshot.house.rules.hands
+    most = number if session.snapshot.last_hand else most
     if most and most >= number:
         return _("Hand {number} of {most}").format(number=number, most=most)
     return _("Hand {number}").format(number=number)
