@@ -33,7 +33,8 @@
 
   for (const control of all("#app :is(button:not(.held), select, input, label.tile)")) {
     const { width, height, left, right } = box(control);
-    if (Math.min(width, height) < 43.5) flaws.push(`${name(control)} is ${width}×${height}`);
+    const least = width >= innerWidth ? 24 : 43.5; // a strip along the window's edge is easy to hit
+    if (Math.min(width, height) < least) flaws.push(`${name(control)} is ${width}×${height}`);
     if (left < -1 || right > innerWidth + 1) flaws.push(`${name(control)} is off the screen`);
     if (control.matches("button") && control.scrollWidth > control.clientWidth + 1) {
       flaws.push(`the label of ${name(control)} spills`);

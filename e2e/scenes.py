@@ -92,6 +92,10 @@ def real_cards(open_page):
         quickly(page, "sheet-tap", name)
     yield page, "sheet"
     yield from dialogs(page, "sheet-company")
+    quickly(page, "sheet-correct")
+    yield page, "a correction on the sheet"
+    quickly(page, "new-match")
+    yield page, "start with a sheet under way"
 
 
 def four_seats(open_page):
@@ -150,6 +154,12 @@ def shared_device(open_page):
     page = open_page(before=at_table(save))
     player.play_until(page, "pass-device")
     yield page, "cover"
+    page = open_page(before=at_table(until(Phase.TURN, turns=1, players=5, **FAMILY)))
+    player.play_until(page, "pass-device")
+    expect(player.action(page, "stay-out")).to_be_visible()
+    yield page, "cover with a pile"
+    player.play_until(page, "turn")
+    yield page, "a turn on a shared device"
     page = open_page(before=at_table(until(Phase.TURN, players=14, humans=14)))
     player.play_until(page, "pass-device")
     yield page, "cover at fourteen"

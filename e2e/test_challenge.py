@@ -8,6 +8,7 @@ from e2e.player import at_table, quickly
 from president.protocol.challenge import FRAGMENT, write_code
 from president.table.status import Phase
 from tests.sessions import until
+from tests.visits import FIXTURES
 
 
 def test_a_link_opens_lasts_a_reload_and_is_answered(open_page):
@@ -32,3 +33,16 @@ def test_a_challenge_is_sent_from_the_results_and_back_leaves_it(open_page):
     expect(friend.locator(".challenge h2")).to_have_text("Åse challenges you")
     friend.go_back()
     expect(friend.locator(".start")).to_be_visible()
+
+
+def test_a_second_link_is_played_at_once_though_the_first_is_being_sent_back(open_page):
+    page = open_page("pace=instant" + FRAGMENT + write_code(played(0)))
+    quickly(page, "take-challenge")
+    player.play_until(page, "finished")
+    quickly(page, "compare")
+    quickly(page, "send-challenge")
+    page.goto(page.url + "#c%3D" + (FIXTURES / "challenge-v1.txt").read_text().partition("=")[2])
+    quickly(page, "take-challenge")
+    page.wait_for_function("!history.state?.inside")
+    page.wait_for_timeout(300)
+    expect(page.locator(".table")).to_be_visible()

@@ -38,7 +38,8 @@ def test_a_mistake_is_put_right_by_touch_and_comes_back_as_a_puzzle(open_page):
     press(page, "retry-show")
     expect(page.locator(".better p")).to_be_in_viewport(ratio=1)
     better = player.hand(page, ".choices [aria-pressed=true]")
-    page.reload()
+    for action in "retry-next", "puzzles":  # only a first try takes a puzzle away
+        press(page, action)
     studied(page)
     page.locator(f'[data-card="{better[0]}"]').tap()
     for card in set(better) - set(player.hand(page, ".choices [aria-pressed=true]")):

@@ -46,7 +46,7 @@ def test_the_start_screen_explains_small_big_and_impossible_tables(open_page):
     page = open_page("players=3")
     note = page.locator(".start .form-note")
     expect(note).to_contain_text("best with four")
-    for _ in range(5):
+    for _ in range(7):  # the first two replace the bots
         player.quickly(page, "add-seat")
         player.quickly(page, "seat-done")
     expect(note).to_contain_text("two decks are used")

@@ -106,4 +106,4 @@ def test_after_adding_a_player_the_focus_is_ready_for_the_next(open_page):
         reach(page, f"[data-action={action}]")
         page.keyboard.press("Enter")
     expect(page.locator("[data-action=add-seat]")).to_be_focused()
-    expect(player.action(page, "edit-seat", "1")).to_have_accessible_name("Odin bot Normal")
+    expect(player.action(page, "edit-seat", "2")).to_have_accessible_name("Siv bot Normal")

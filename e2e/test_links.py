@@ -30,8 +30,8 @@ def test_a_link_fills_in_the_table_and_then_leaves_the_address(open_page, server
 
 
 def test_a_bad_value_is_named_and_the_rest_applies(open_page):
-    page = open_page("players=6&jokers=<b>maybe</b>")
-    expect(player.messages(page)).to_contain_text("jokers=<b>maybe</b>")
+    page = open_page("players=6&jokers=a<b>maybe</b>c")
+    expect(player.messages(page)).to_contain_text("jokers=a<b>maybe</b>c")
     expect(player.seats_at_the_start(page)).to_have_count(6)
 
 

@@ -2,7 +2,6 @@
 
 import json
 from pathlib import Path
-from urllib.parse import parse_qsl
 
 from president.assembly import assemble
 from president.host.files import read_match
@@ -160,14 +159,14 @@ class Visit:
     waits_for_marks = False  # Marking a hand takes far longer than playing it.
 
     def __init__(self, query="", disk=None, tab_storage=None, device=None, fragment=""):
-        self.taps = 0
+        self.taps, self.told = 0, ""  # all the messages that have been up
         self.disk = {} if disk is None else disk
         self.tab_storage = {} if tab_storage is None else tab_storage
         self.device, self.name = device or FakeDevice(), fresh_id()
         self.controller = assemble(self.device, self.disk, self.tab_storage, self.name)
         self.app, self.state = self.controller.app, self.controller.app.state
         self.device.fake_peers.redraw = self.settle
-        self.controller.arrive(parse_qsl(query), {"lang": None, "tap": None}, fragment)
+        self.controller.arrive(query + fragment, {"lang": None, "tap": None})
         self.settle()
 
     def reloaded(self, query="", fragment=""):
@@ -189,6 +188,7 @@ class Visit:
                     break
                 jobs.show_next()
         self.tree = json.loads(json.dumps(self.controller.tree()))
+        self.told += self.messages
         return self
 
     # Looking

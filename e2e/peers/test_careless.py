@@ -31,7 +31,7 @@ def test_going_back_and_reloading_cut_nobody_off(tablet, device):
     until(lambda: phone.code)
     phone.reload()
     tablet.enter("reply", until(lambda: phone.code))
-    until(lambda: phone.run(_FOCUS) == "You are in!")
+    until(lambda: phone.run(_FOCUS) == "Who are you?")
     go_back(phone)
     phone.press("close", "cancel")
 

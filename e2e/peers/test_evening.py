@@ -125,7 +125,7 @@ def test_a_phone_that_let_go_of_the_wifi_and_one_that_needs_a_scan(tablet, devic
     held, spare = until(lambda: phone.cards), until(lambda: spare_of(phone))
 
     wifi.switch_off(phone.place)
-    until(lambda: "Still no contact" in phone.text)
+    until(lambda: "This device is on no network" in phone.text)
     wifi.switch_on(phone.place)
     until(lambda: spare_of(phone) != spare and is_in_touch(tablet))
 

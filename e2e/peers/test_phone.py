@@ -31,7 +31,7 @@ def test_a_phone_chimes_and_vibrates_on_its_turn_and_gives_a_hint(tablet, device
     phone = device()
     tablet.press("invite")
     pair(tablet, phone)
-    phone.page.tap("[data-action=face-self]")  # a page may do neither until it has been touched
+    phone.page.tap("h1")  # a page may do neither until it has been touched
     tablet.press("close")
     tablet.press("start")
     play([tablet, phone], lambda: tablet.phase == "turn" and phone.phase == "waiting")

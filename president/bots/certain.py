@@ -53,10 +53,10 @@ class _Findings:
 class WaysOut:
     """The search in one position, under the rules that `threats` understands."""
 
-    def __init__(self, view: View, position: Position) -> None:
+    def __init__(self, view: View, position: Position, threats: type[Threats] = Threats) -> None:
         self._view, self._rules, self._position = view, view.rules, position
         self._unseen = view.unseen()
-        self.threats = Threats(view, position, self._unseen)
+        self.threats = threats(view, position, self._unseen)
         self._findings = _Findings(self.threats)
         self._steps = self._paused_at = 0
 

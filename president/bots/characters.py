@@ -11,7 +11,7 @@ from president.bots.observing import position_of
 from president.bots.options import option_of, plays_in
 from president.bots.position import PASS, Option, Position, left_of, plays_left
 from president.bots.shortlist import cleanest
-from president.bots.simple import SIMPLE, favourite
+from president.bots.simple import SIMPLE, favourite, plain_win
 from president.bots.strong import STRONG, hards_move
 from president.engine.chance import Chance
 from president.engine.moves import Move
@@ -76,6 +76,7 @@ def opinion_of(level: str, seed: int, view: View) -> Thinking[Opinion]:
         position, usual = position_of(view), (yield from SIMPLE[level](seed).think(view))
         plays = yield from plays_in(view, position)
         settled = styles.sensible(position, option_of(view, usual)) < styles.AT_ONCE // 2
+        settled = settled or (level == "normal" and bool((yield from plain_win(view, usual))))
     clean = {option: plays[option] for option in cleanest(position, list(plays))}
     return Opinion(view, position, clean, usual, settled, appraisal)
 

@@ -57,7 +57,7 @@ class Why(StrEnum):
     JACK_BACK = auto()  # its jacks reverse the ranking for this trick, or restore it
     BLOCKS = auto()  # `player` has only `count` cards, fewer than this play needs
     PRESSES = auto()  # `player` has only `count` cards, two at most, and a lower play is legal
-    KEEPS_GROUP = auto()  # another play would split the `count` cards of `rank`; this does not
+    KEEPS_GROUP = auto()  # another play would split the `count` cards of `rank`; this splits none
     KEEPS_RUN = auto()  # another play would take a card out of a run; this does not
     SAVES_WILD = auto()  # a pass that keeps the `count` wild sixes, which an answer would need
     SAVES_HIGH = auto()  # a pass that keeps the high cards of `rank`
@@ -258,13 +258,21 @@ class _Facts:
     def _kept_from(self, plays: list[Option]) -> Iterator[Hint]:
         """Name what one of `plays` would break up, and the move does not."""
         keeps_runs = not run_cards_lost(self._position, option_of(self._view, self._move))
+        keeps_groups = not self._split_by(self._move)
         for play in plays:
-            for rank, cards in self._ranking.groups(self._plays[play].cards).items():
-                splits = len(cards) < len(self._held[rank]) and rank not in self._view.rules.trumps
-                if splits and rank not in self._spent:
+            for rank in self._split_by(self._plays[play]):
+                if keeps_groups and rank not in self._spent:
                     yield self._say(Why.KEEPS_GROUP, rank)
             if keeps_runs and not play.run and run_cards_lost(self._position, play):
                 yield self._say(Why.KEEPS_RUN)
+
+    def _split_by(self, move: Move) -> list[str]:
+        """List the ranks of which a move takes some cards, and leaves some."""
+        return [
+            rank
+            for rank, cards in self._ranking.groups(move.cards).items()
+            if len(cards) < len(self._held[rank]) and rank not in self._view.rules.trumps
+        ]
 
     @cached_property
     def _is_lowest_play(self) -> bool:

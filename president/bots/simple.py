@@ -44,8 +44,8 @@ class Greedy(Bot):
         return min(view.legal_moves, key=lambda move: styles.lowest_first(play_of(move)))
 
 
-class Normal(Bot):
-    """Plays like a sensible person who does not count cards."""
+class _ByStyle(Bot):
+    """Plays by rule of thumb alone."""
 
     def _decide(self, view: View) -> Thinking[Move]:
         style = self._style(view)
@@ -59,7 +59,32 @@ class Normal(Bot):
         return styles.sensible
 
 
-class Easy(Normal):
+class Normal(_ByStyle):
+    """Plays like a sensible person who does not count cards."""
+
+    def _decide(self, view: View) -> Thinking[Move]:
+        usual = yield from super()._decide(view)
+        return (yield from plain_win(view, usual)) or usual
+
+
+def plain_win(view: View, usual: Move) -> Thinking[Move | None]:
+    """Find a way out that the rivals hold too few cards to stop, by `usual` if that is one."""
+    rivals = (at for at in view.seating if at != view.player and at not in view.locked_out)
+    most = max((view.counts[rival] for rival in rivals), default=0)
+    too_big = [move for move in view.legal_moves if len(move.cards) > most]
+    if view.to_give or not too_big:
+        return None
+    from president.bots.certain import WaysOut  # noqa: PLC0415 - not for the first deal
+    from president.bots.threats import ThreatsByCount  # noqa: PLC0415
+
+    ways_out = WaysOut(view, position_of(view), ThreatsByCount)
+    for move in usual, *too_big:
+        if (yield from ways_out.start_with(move)):
+            return move
+    return None
+
+
+class Easy(_ByStyle):
     """Never saves a card, and often spends its best too soon or overlooks a group."""
 
     _STYLES = (styles.greedy, styles.greedy, styles.showy, styles.one_at_a_time)
@@ -68,14 +93,14 @@ class Easy(Normal):
         return self._STYLES[self._chance(view).below(len(self._STYLES))]
 
 
-class NeverSplits(Normal):
+class NeverSplits(_ByStyle):
     """A sparring partner for the arena, who would rather pass than split a group."""
 
     def _style(self, _: View) -> Style:
         return styles.whole_groups
 
 
-class Hoarder(Normal):
+class Hoarder(_ByStyle):
     """A sparring partner for the arena, who sits on high cards."""
 
     def _style(self, _: View) -> Style:

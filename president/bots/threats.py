@@ -105,3 +105,10 @@ class Threats:
                         return True
                     break
         return False
+
+
+class ThreatsByCount(Threats):
+    """What the rivals might answer, for someone who sees only how many cards they hold."""
+
+    def _might_hold(self, rival: int, trick: Trick) -> bool:
+        return bool(self._rules.trumps) or self._position.counts[rival] >= len(trick.pile.cards)

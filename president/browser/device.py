@@ -15,7 +15,6 @@ from pyodide.ffi import JsException, create_once_callable
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from president.browser.dom import from_js
 from president.browser.offline import Offline
 from president.locale import language_of
 
@@ -47,10 +46,6 @@ class Browser:
 
     def address(self) -> str:
         return f"{window.location.origin}{window.location.pathname}"
-
-    def link_keys(self) -> list[tuple[str, str]]:
-        pairs = from_js(window.Array.from_(window.URLSearchParams.new(window.location.search)))
-        return [(key, value) for key, value in pairs]
 
     def drop_link_keys(self) -> None:
         window.history.replaceState(window.history.state, "", window.location.pathname)

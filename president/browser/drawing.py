@@ -210,7 +210,9 @@ class Drawing:
         window.shell.draw(tree)
         self._dress_the_document()
         waits_for_nobody = phase in {"setup", "waiting"} or not at_table
-        self._focus.after_draw(screen, dialogs, "" if waits_for_nobody else phase)
+        session = self._app.state.session
+        moment = "hint" if session and session.choice.hint else phase
+        self._focus.after_draw(screen, dialogs, "" if waits_for_nobody else moment)
         self.guard.after_draw()
         self._phase = phase
         self._show_phase()

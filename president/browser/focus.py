@@ -26,7 +26,7 @@ class Focus:
         self._openers += [document.activeElement] * (len(dialogs) - len(self._openers))
 
     def after_draw(self, screen: str, dialogs: list[str], moment: str) -> None:
-        """Move the focus if need be. A `moment` is a phase in which the table needs a person."""
+        """Move the focus if need be. A `moment` is a hint, or a phase that needs a person."""
         closed = self._openers[len(dialogs) :]
         del self._openers[len(dialogs) :]
         moved = self._screen not in {None, screen} or dialogs != self._dialogs

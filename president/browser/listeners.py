@@ -40,7 +40,6 @@ class Listeners:
             "resize": lambda _: page.draw(),
             "storage": self._on_storage,
             "popstate": self._on_history,
-            "hashchange": self._on_fragment,
         }
         for target, handlers in (document, on_document), (window, on_window):
             for name, handler in handlers.items():
@@ -114,6 +113,8 @@ class Listeners:
         picker.value = ""  # so that the same file can be chosen again
 
     def _on_key(self, event: Event) -> None:
+        if getattr(event, "isComposing", False):  # Enter and Escape then belong to the keyboard
+            return
         _show_focus(on=True)
         page, key, target = self._page, getattr(event, "key", ""), event.target
         card = target.closest("#hand [data-card]")
@@ -175,15 +176,16 @@ class Listeners:
     def _on_storage(self, _event: Event) -> None:
         self._page.refresh()
 
-    def _on_fragment(self, event: Event) -> None:
-        self._page.controller.follow_fragment(window.URL.new(event.newURL).hash)
-        self._page.refresh()
-
     def _on_history(self, _event: Event) -> None:
-        if self._page.history.moved():
-            self._page.command("back")
+        """Follow Back, or a link that differs from this page's address only in its fragment."""
+        page = self._page
+        went_back = page.history.moved()
+        if page.controller.follow_fragment(window.location.hash):
+            page.refresh()
+        elif went_back:
+            page.command("back")
         else:
-            self._page.draw()
+            page.draw()
 
 
 def _still_does(control: Element, action: str | None) -> bool:

@@ -22,7 +22,7 @@ def main() -> None:
     """Take over from the loader, with whatever was done on the start screen in the meantime."""
     page = Page(_assemble, _take_over)
     early = json.loads(window.shell.early.notes())
-    page.controller.arrive(page.device.link_keys(), early, window.location.hash)
+    page.controller.arrive(window.location.search + window.location.hash, early)
     if not page.controller.app.opening:
         page.refresh()
     page.spawn(_get_ready(page))

@@ -8,6 +8,7 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from president.browser.dom import Element
+from president.protocol.text import set_off
 from president.ui.shared.ports import Picture, Step
 
 _SIDE = 1080
@@ -127,4 +128,4 @@ def _write(
     # The canvas squeezes a long line, which is readable only so far.
     while brush.measureText(text).width > room * 1.4:
         text = text[:-2] + "…"
-    brush.fillText(text, *spot, room)
+    brush.fillText(set_off(text), *spot, room)

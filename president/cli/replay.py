@@ -10,7 +10,7 @@ from president.engine.match import Match
 from president.engine.rules import Rules
 from president.host.files import read_match
 from president.protocol.house import as_text
-from president.protocol.seats import tidy
+from president.protocol.text import tidy
 from president.store.files import MAX_BYTES, read_file
 
 

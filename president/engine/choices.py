@@ -51,6 +51,24 @@ def _with_suits(rules: Rules, trick: Trick, holding: Holding, groups: list[Move]
     return moves + [Move((three,)) for three in threes if spade_beats_joker(rules, trick, (three,))]
 
 
+def could_answer(rules: Rules, trick: Trick, unseen: Iterable[Card], count: int) -> bool:
+    """Tell whether `count` of the `unseen` cards might beat the pile. A no is certain."""
+    holding = rules.ranking().groups(
+        card
+        for card in unseen
+        if not trick.lock or card.suit in trick.lock or rules.rank_of[card] in rules.trumps
+    )
+    wild = {JOKER, "6"} if rules.wild_sixes else {JOKER}
+    for rank, sizes in group_sizes(rules, trick).items():
+        most = sum(len(holding.get(one, ())) for one in {rank, *wild})
+        if holding.get(rank) and min(sizes) <= min(most, count):
+            return True
+    if trick.is_run and count >= len(trick.pile.cards):
+        runs = runs_in(holding, rules.ranking(), len(trick.pile.cards))
+        return any(run_refusal(rules, trick, run) is None for run in runs)
+    return any(spade_beats_joker(rules, trick, (three,)) for three in holding.get("3", ()))
+
+
 def legal_gifts(rules: Rules, holding: Holding, count: int) -> list[Move]:
     """List the ways to give back `count` cards."""
     if rules.returns == "lowest":

@@ -40,6 +40,8 @@ def set_deal(rules: Rules, lineup: Lineup, players: int, cards: Sequence[str]) -
     if extra := Counter(card for held in deal for card in held) - Counter(rules.deck):
         raise ValueError(f"the deal has more of {next(iter(extra))} than the deck does")
     for payer, _, count in rules.tributes(lineup.order):
-        if len(deal[payer]) < count:
-            raise ValueError(f"player {payer} is dealt too few cards to pay the tribute")
+        if len(deal[payer]) <= count:
+            raise ValueError(
+                f"player {payer} is dealt too few cards to pay the tribute and keep one"
+            )
     return deal

@@ -135,7 +135,7 @@ class Host:
     def _move_for(self, player: int) -> Thinking[None]:
         save, step = self.save, self._kind.step(self.save)
         bot = save.bot_for(player)
-        move = step.move if step else (yield from bot.think(save.match.view(player)))
+        move = step.move if step else (yield from bot.think(save.view_for_bot(player)))
         if save.seats[player].person:
             save.made_for.add(save.match.move_count)
             save.mark_stood_in(player)
@@ -207,7 +207,7 @@ class Host:
             save.noticed.add(player)
             self._kind.after_notice(save)
         elif verb is Verb.HINTED:
-            save.mark_aided(player)
+            save.mark_hinted(player)
         elif verb is Verb.UNDO:
             undo.undo(save)
         elif verb is Verb.LEAVE:

@@ -21,7 +21,8 @@ from president.host.save import Save
 from president.host.saved import SavedMatches, summary_of
 from president.protocol.cast import Opponent
 from president.protocol.json_text import parse_json, read_versioned, with_version, write_json
-from president.protocol.seats import FACES, SEATS, Face, Level, Person, Seat, free_face, tidy
+from president.protocol.seats import FACES, SEATS, Face, Level, Person, Seat, free_face
+from president.protocol.text import tidy
 from president.store.backup import Backup
 from president.store.data import LocalData
 from president.store.document import LAST_HOST, VERSION, Document, keep_unreadable, name_of

@@ -20,6 +20,7 @@ class Notes(NamedTuple):
     level: Level | None  # of the strongest bot with a seat of its own
     aided: frozenset[int] = frozenset()  # had a hint or an undo
     stood_in: Annotated[frozenset[int], Key("away")] = frozenset()  # a bot made some of their moves
+    hinted: frozenset[int] = frozenset()  # the moves, by their index, that a hint was given for
 
     @classmethod
     def of(cls, seats: Sequence[Seat], company: Sequence[int]) -> Notes:

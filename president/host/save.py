@@ -15,11 +15,15 @@ from president.engine.checks import check_keys, check_needs, expect
 from president.engine.match import Match
 from president.engine.shapes import Key, Notation, from_json
 from president.engine.standings import Standings
+from president.engine.view import View
 from president.host.notes import Notes
 from president.protocol.cast import bot_among, told_apart
-from president.protocol.challenge import CHALLENGE_VERSION, Challenge
+from president.protocol.challenge import (
+    Challenge,
+    read_challenge,
+    write_challenge,
+)
 from president.protocol.house import HouseRules, Preset, TableOptions
-from president.protocol.json_text import read_versioned, with_version
 from president.protocol.seats import Seat, fresh_id
 from president.store.logs import Entry, Log, Try, one_place_each
 from president.store.people import People
@@ -40,10 +44,7 @@ _BY_PLAYER = Notation(
     lambda counts: dict(enumerate(from_json(list[int], counts, "a count by player"))),
     lambda counts: [counts.get(player, 0) for player in range(max(counts, default=-1) + 1)],
 )
-_AS_IN_A_LINK = Notation(
-    lambda data: read_versioned(Challenge, data, CHALLENGE_VERSION),
-    lambda challenge: with_version(challenge, CHALLENGE_VERSION),
-)
+_AS_IN_A_LINK = Notation(read_challenge, write_challenge)
 
 
 @dataclass(kw_only=True)
@@ -178,8 +179,18 @@ class Save(Details):
             raise LookupError("a person plays that seat")
         return bots.create(seat.bot, seed, None if seat.person else seat.face)
 
+    def view_for_bot(self, player: int) -> View:
+        """Give a seat's view. In a challenge it has the stakes that the challenger's bots saw."""
+        view, stakes = self.match.view(player), self.challenge and self.challenge.stakes
+        return stakes.in_view(view) if stakes else view
+
     def mark_aided(self, player: int) -> None:
         self.notes[-1] = self.notes[-1]._replace(aided=self.notes[-1].aided | {player})
+
+    def mark_hinted(self, player: int) -> None:
+        self.mark_aided(player)
+        notes = self.notes[-1]
+        self.notes[-1] = notes._replace(hinted=notes.hinted | {self.match.move_count})
 
     def mark_stood_in(self, player: int) -> None:
         self.notes[-1] = self.notes[-1]._replace(stood_in=self.notes[-1].stood_in | {player})

@@ -136,7 +136,7 @@ class SavedMatches:
     def _may_be_open(self, listed: ListedMatch) -> bool:
         """Tell whether a tab may be showing a slot. A closed tab's claim lapses after a day."""
         owned = self._data.matches.owner(listed.slot) not in {None, NOBODY}
-        return owned and time.time() - listed.summary.saved_at < _A_DAY
+        return owned and abs(time.time() - listed.summary.saved_at) < _A_DAY
 
     def _has(self, slot: str, part: str) -> bool:
         return self._storage.text(PREFIX + parts_of(slot) + part) is not None
@@ -166,7 +166,7 @@ def summary_of(save: Save) -> Summary:
         tuple(map(match.scores.__getitem__, match.company)),
         match.hand_number,
         save.house,
-        lasting=kind.kept and not kind.is_over(save),
+        lasting=kind.kept and not kind.is_over(save) and (save.first_try or not save.date),
         saved_at=int(time.time()),
         returns_to=save.returns_to,
     )

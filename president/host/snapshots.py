@@ -50,6 +50,7 @@ def updates_for(
             open_cards=save.options.open_cards,
             aids=aids,
             can_undo=can_undo and "undo" in aids,
+            aided=player in save.notes[-1].aided,
             noticed=player in save.noticed,
             looked=0 if player is None else save.looked.get(player, 0),
             step=kind.step(save) if player == match.turn else None,
@@ -90,4 +91,5 @@ def finished_hand(save: Save, number: int, players: Collection[int]) -> Finished
         scores=view.scores,
         own_moves=tuple(player for player in in_person if player in players),
         aided=tuple(sorted(notes.aided)),
+        hinted=tuple(sorted(notes.hinted)),
     )

@@ -74,10 +74,10 @@ RULE_WORDS = {
         N_("Exchange"),
         NEXT,
         {
-            "single": N_("The last player gives the President their best card, and gets one back."),
+            "single": N_("The last player gives the winner their best card, and gets one back."),
             "extended": N_(
-                "The last player gives the President their two best cards, and the second last "
-                "gives the Vice President one. They get as many back."
+                "The last player gives the winner their two best cards, and the second last "
+                "gives the second one. They get as many back."
             ),
             "none": N_("No cards are exchanged."),
         },
@@ -96,8 +96,11 @@ RULE_WORDS = {
     "opener": RuleWords(
         N_("First lead"),
         NEXT,
-        {"president": N_("The President leads first."), "last": N_("The last player leads first.")},
-        {"president": N_("President"), "last": N_("Last player")},
+        {
+            "president": N_("The last hand’s winner leads first."),
+            "last": N_("The last player leads first."),
+        },
+        {"president": N_("Winner"), "last": N_("Last player")},
         {"last": N_("Last leads")},
     ),
     "twos_high": RuleWords(
@@ -210,7 +213,12 @@ RULE_WORDS = {
     "downfall": RuleWords(
         N_("Downfall"),
         OUT,
-        {True: N_("If someone else goes out first, the President falls to the worst free place.")},
+        {
+            True: N_(
+                "If someone else goes out first, the last hand’s winner falls to the worst "
+                "free place."
+            )
+        },
     ),
     "strict_finish": RuleWords(
         N_("Strict finish"),

@@ -4,23 +4,27 @@ Its code is deflated JSON in URL-safe Base64, and then a checksum in hexadecimal
 keeps its place in every release. Whether the moves are legal is for the host to say.
 """
 
-import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from dataclasses import replace
+from math import ceil
 from typing import Annotated, NamedTuple
 
 from president.engine.chance import SEED_LIMIT
 from president.engine.checks import check_needs, expect
 from president.engine.rules import Rules
 from president.engine.shapes import Notation
+from president.engine.view import View
 from president.protocol.cast import OpponentText
 from president.protocol.house import Preset
 from president.protocol.json_text import parse_json, read_versioned, with_version, write_json
-from president.protocol.seats import Face, Name, tidy
+from president.protocol.pasted import codes_in
+from president.protocol.seats import Face, Name
+from president.protocol.text import tidy
 
 FRAGMENT = "#c="
-CHALLENGE_VERSION = 1
-_CODE = re.compile(r"([A-Za-z0-9_-]{4,8000})([0-9a-f]{8})")
+CHALLENGE_VERSION = 2  # version 1 has no stakes
+_LONGEST = 8008  # characters
 _MOST_BYTES = 40_000  # once inflated
 _RAW = -zlib.MAX_WBITS  # with no header, since the code has a checksum of its own
 
@@ -41,6 +45,25 @@ class Attempt(NamedTuple):
     again: bool = False  # had seen the cards before
 
 
+class Stakes(NamedTuple):
+    """Where the challenger's match stood, which bears on how the bots play."""
+
+    scores: tuple[int, ...]
+    hand_number: int
+    target: int | None
+    hands: int | None
+
+    def in_view(self, view: View) -> View:
+        """Give a view of the hand as it would be in that match."""
+        rules = view.rules.changed(target=self.target, hands=self.hands)
+        return replace(view, rules=rules, scores=self.scores, hand_number=self.hand_number)
+
+    def validate(self) -> None:
+        Rules(target=self.target, hands=self.hands)
+        if not all(0 <= number < 10**9 for number in (*self.scores, self.hand_number - 1)):
+            raise ValueError("'stakes' must have scores from 0, and a hand number from 1")
+
+
 class Challenge(NamedTuple):
     """Players are numbered clockwise. The first attempt is the challenger's."""
 
@@ -52,6 +75,7 @@ class Challenge(NamedTuple):
     bots: tuple[OpponentText | None, ...]  # None is the person's seat
     seeds: tuple[int, ...]  # the bots' own, so that the same moves get the same replies
     attempts: tuple[Attempt, ...] = ()
+    stakes: Stakes | None = None
 
     @property
     def player(self) -> int:
@@ -66,6 +90,7 @@ class Challenge(NamedTuple):
         seats = len(self.deal)
         needs = {
             "a bot and a seed for each seat": len(self.bots) == len(self.seeds) == seats,
+            "a score for each seat": not self.stakes or len(self.stakes.scores) == seats,
             "seeds of 48 bits": all(0 <= seed < SEED_LIMIT for seed in self.seeds),
             "one seat for a person": self.bots.count(None) == 1,
             "an 'order' of all the players": sorted(self.order) in ([], list(range(seats))),
@@ -75,8 +100,16 @@ class Challenge(NamedTuple):
         check_needs("a challenge", needs)
 
 
+def write_challenge(challenge: Challenge) -> object:
+    return with_version(challenge, CHALLENGE_VERSION)
+
+
+def read_challenge(data: object) -> Challenge:
+    return read_versioned(Challenge, data, CHALLENGE_VERSION, oldest=1)
+
+
 def write_code(challenge: Challenge) -> str:
-    return sealed(write_json(with_version(challenge, CHALLENGE_VERSION)).encode())
+    return sealed(write_json(write_challenge(challenge)).encode())
 
 
 def sealed(content: bytes) -> str:
@@ -86,22 +119,23 @@ def sealed(content: bytes) -> str:
 
 
 def read_code(text: str) -> Challenge:
-    """Read a code, or a link that has one. Anything else is a ValueError."""
-    # A mail program may have broken the line, or taken the end of the sentence into the link.
-    code = "".join(text.rpartition(FRAGMENT)[2].replace("%20", "").split()).rstrip(".,;:!?)")
-    if not (found := _CODE.fullmatch(code)) or len(found[1]) % 4 == 1:
-        raise ValueError("that is not a challenge's code")
-    packed = urlsafe_b64decode(found[1] + "==")
-    if _checksum(packed) != found[2]:
-        raise ValueError("the challenge's checksum is wrong")
-    inflater = zlib.decompressobj(_RAW)
+    """Read a code, or any text that has a whole one. Anything else is a ValueError."""
+    for letters in codes_in(text, _LONGEST):
+        if (content := _unsealed(letters)) is not None:
+            return read_challenge(parse_json(content.decode()))
+    raise ValueError("that is not a challenge's code, or it is damaged, too long or cut short")
+
+
+def _unsealed(letters: str) -> bytes | None:
+    """Open the code that `letters` begin with, if they do. Deflated data shows where it ends."""
+    data, inflater = urlsafe_b64decode(letters[: len(letters) // 4 * 4]), zlib.decompressobj(_RAW)
     try:
-        content = inflater.decompress(packed, _MOST_BYTES)
-    except zlib.error as error:
-        raise ValueError("the challenge cannot be unpacked") from error
-    if not inflater.eof:
-        raise ValueError("the challenge is too long, or cut short")
-    return read_versioned(Challenge, parse_json(content.decode()), CHALLENGE_VERSION)
+        content = inflater.decompress(data, _MOST_BYTES)
+    except zlib.error:
+        return None
+    packed = data[: len(data) - len(inflater.unused_data)]
+    is_whole = inflater.eof and letters.startswith(_checksum(packed), ceil(len(packed) * 4 / 3))
+    return content if is_whole else None
 
 
 def signed(code: str, name: str) -> str:

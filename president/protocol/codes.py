@@ -4,7 +4,6 @@ A code is URL-safe Base64 of the protocol's version, its kind, the invitation's 
 reply, a contact, and a checksum. The version and the checksum keep their places in every release.
 """
 
-import re
 from base64 import b64decode, b64encode, urlsafe_b64decode, urlsafe_b64encode
 from binascii import crc32
 from dataclasses import replace
@@ -14,13 +13,14 @@ from typing import NamedTuple
 from uuid import UUID
 
 from president.protocol.contact import ADDRESS_KINDS, Address, Contact
+from president.protocol.pasted import codes_in
 
 PROTOCOL_VERSION = 3  # every code and every frame between two devices begins with it
 FRAGMENT = "#j="
 MOST_CHARACTERS = 192  # what a QR code of version 8 holds
 _INVITATION, _REPLY = 0, 1
 _HOST_BYTES = 4, 16, 16  # for each of `ADDRESS_KINDS`
-_CODE = re.compile(r"[A-Za-z0-9_-]{8,400}")
+_LONGEST = 400  # characters
 
 
 class Fault(Enum):
@@ -108,18 +108,22 @@ class _Body:
 
 
 def _opened(text: str, kind: int) -> _Body:
-    # A chat program may have broken the line.
-    code = "".join(text.rpartition(FRAGMENT)[2].split())
-    if not _CODE.fullmatch(code) or len(code) % 4 == 1:
-        raise CodeError(Fault.DAMAGED)
-    data = urlsafe_b64decode(code + "==")
-    if _checksum(data[:-4]) != data[-4:]:
-        raise CodeError(Fault.DAMAGED)
+    data = _find(text)
     if data[0] != PROTOCOL_VERSION:
         raise CodeError(Fault.OTHER_RELEASE)
     if data[1] != kind:
         raise CodeError(Fault.WRONG_KIND)
-    return _Body(data[2:-4])
+    return _Body(data[2:])
+
+
+def _find(text: str) -> bytes:
+    """Find the bytes in a text that are followed by their own checksum."""
+    for letters in codes_in(text, _LONGEST):
+        data = urlsafe_b64decode(letters + "A" * (-len(letters) % 4))[: len(letters) * 3 // 4]
+        for end in range(2, len(data) - 3):
+            if data.startswith(_checksum(data[:end]), end):
+                return data[:end]
+    raise CodeError(Fault.DAMAGED)
 
 
 def _contact(body: _Body) -> Contact:

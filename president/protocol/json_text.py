@@ -44,10 +44,13 @@ def with_version(value: object, version: int) -> dict[str, Any]:
     return {"version": version, **to_json(value)}
 
 
-def read_versioned(kind: type[T], data: object, version: int) -> T:
-    """Read what `with_version` made. Anything else is a ValueError that names the cause."""
+def read_versioned(kind: type[T], data: object, version: int, *, oldest: int | None = None) -> T:
+    """Read what `with_version` made, or an `oldest` version that only lacks fields with defaults.
+
+    Anything else is a ValueError that names the cause.
+    """
     fields = expect(data, dict, "the data").copy()
     check_version(fields, version)
-    if fields.pop("version") < version:
+    if fields.pop("version") < (oldest or version):
         raise ValueError(f"the format version must be {version}")
     return from_json(kind, fields, "the data")

@@ -1,23 +1,24 @@
-"""Names: tidying them, telling them apart, and what to call someone who has none."""
+"""Names: telling them apart, and what to call someone who has none."""
 
 from collections.abc import Container, Iterable, Sequence
 
 from president.locale import _
-from president.protocol.seats import MAX_NAME, Seat
+from president.protocol.seats import Seat
+from president.protocol.text import MAX_NAME, as_read, tidy
 
 
 def same_name(one: str | None, other: str | None) -> bool:
     """Tell whether two people have the same name. Having none is no likeness."""
-    return bool(one and other and one.casefold() == other.casefold())
+    return bool(one and other and as_read(one) == as_read(other))
 
 
 def distinct(name: str, taken: Iterable[str | None]) -> str:
     """Number `name` if it is taken."""
-    used = {other.casefold() for other in taken if other}
+    used = {as_read(other) for other in taken if other}
     candidate, number = name, 1
-    while candidate.casefold() in used:
+    while as_read(candidate) in used:
         number += 1
-        candidate = f"{name[: MAX_NAME - 3]} {number}"
+        candidate = f"{tidy(name, MAX_NAME - 3)} {number}"
     return candidate
 
 

@@ -10,10 +10,10 @@ from president import bots
 from president.engine.checks import expect
 from president.engine.rules import SEATS_BY_DECKS
 from president.engine.shapes import Notation, one_of
+from president.protocol.text import tidy
 
 SEATS = range(SEATS_BY_DECKS[1].start, SEATS_BY_DECKS[2].stop)
 DEFAULT_LEVEL = "normal"
-MAX_NAME = 24
 FACES = (
     *("fox", "bear", "owl", "wolf", "moose", "rabbit", "otter", "hedgehog", "seal", "badger"),
     *("beaver", "eagle", "deer", "polar-bear", "squirrel", "swan", "sheep", "cat", "dog", "frog"),
@@ -29,12 +29,6 @@ def free_face(taken: Iterable[str], preferred: str = FACES[0]) -> str:
     """Pick the face `preferred`, or the next after it that is least in use."""
     used, start = list(taken), FACES.index(preferred)
     return min(FACES[start:] + FACES[:start], key=used.count)
-
-
-def tidy(name: str) -> str:
-    """Drop stray spaces and control characters, and shorten what would fit nowhere."""
-    words = "".join(c for c in " ".join(name.split()) if c.isprintable() or c == "\u200d").strip()
-    return words if len(words) <= MAX_NAME else words[: MAX_NAME - 1] + "…"
 
 
 Face = Annotated[str, one_of(FACES, "face")]

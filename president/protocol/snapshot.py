@@ -47,6 +47,7 @@ class Snapshot:
     open_cards: bool = False
     aids: tuple[Aid, ...] = ()
     can_undo: bool = False
+    aided: bool = False  # this player has had a hint or an undo in this hand
     noticed: bool = False  # this player has seen their exchange
     looked: int = 0  # how many of the hand's events this player had seen at their last move
     step: Step | None = None
@@ -81,6 +82,7 @@ class FinishedHand:
     scores: tuple[int, ...]  # before it
     own_moves: tuple[int, ...]  # the players whose moves were made by a person at this screen
     aided: tuple[int, ...] = ()  # the players who had a hint or an undo
+    hinted: tuple[int, ...] = ()  # the moves, by their index, that a hint was given for
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ from president.protocol.seats import Person
 from president.store.logs import Entry, Log
 from president.store.people import People
 from president.store.records import first_tries
+from president.store.times import oldest_first
 
 FORM_HANDS = 20
 _READY = 2 / 3  # of the bots finish behind someone who is ready for the next level; half is par
@@ -121,7 +122,8 @@ def careers(logs: Sequence[Log], people: People) -> list[Career]:
             for person in found.keys() & {p for hand in log.entries for p in hand.places}:
                 found[person].add_match(log)
     hands = ((hand, bool(log.daily)) for log in counted for hand in log.entries)
-    for hand, daily in sorted(hands, key=lambda one: (one[0].at, one[0].hand)):
+    age = oldest_first()
+    for hand, daily in sorted(hands, key=lambda one: (age(one[0].at), one[0].hand)):
         for person in found.keys() & set(hand.places):
             found[person].add_hand(hand, daily=daily)
     return sorted(found.values(), key=lambda career: -career.unaided.hands - career.aided.hands)

@@ -121,6 +121,12 @@ class LocalData:
         return Visits(self._storage, self.records, self.people, self.store)
 
     @property
+    def sheet_under_way(self) -> ScoreSheet | None:
+        """The score sheet, if it has been begun and not yet won."""
+        sheet = self._storage.text(PREFIX + "sheet") and self.sheet.load()
+        return sheet if sheet and sheet.begun and sheet.deciding_hand is None else None
+
+    @property
     def has_a_last_host(self) -> bool:
         return bool(self._storage.keys(PREFIX + LAST_HOST))
 

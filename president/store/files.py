@@ -17,7 +17,7 @@ class Flaw(StrEnum):
 
     TOO_BIG = "the file is larger than 25 MB"
     EMPTY = "the file is empty"
-    NOT_TEXT = "the file is not UTF-8 or UTF-16 text"
+    NOT_TEXT = "the file is not text, or not saved as Unicode"
     NOT_JSON = "the file is cut short, or is not JSON"
     TOO_DEEP = "the file is nested too deeply"
     WRONG_KIND = "the file is not a President match or backup"

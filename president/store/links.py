@@ -26,13 +26,13 @@ class Link(NamedTuple):
 
 def read_link(pairs: Iterable[tuple[str, str]], data: LocalData) -> Link | None:
     """Read a link's keys, putting `lang` and `pace` into the settings. None if it has no keys."""
-    values = {key.strip().lower(): value.strip() for key, value in pairs}
+    values = dict(pairs)
     if not values.keys() & KEYS:
         return None
     link = Link(Setup(length_is_chosen=True) if values.keys() & TABLE_KEYS else data.setup, [])
     for key in filter(values.__contains__, KEYS):
         try:
-            _apply(key, values[key].lower(), link.setup, data.settings)
+            _apply(key, values[key], link.setup, data.settings)
         except ValueError:
             link.refused.append(f"{key}={values[key][:40]}")
     if link.setup is not data.setup:

@@ -11,6 +11,7 @@ from president.protocol.seats import Face, Person
 from president.store.document import Document, load_each, name_of, remove_all
 from president.store.people import People
 from president.store.storage import PREFIX, NoRoomError, Storage
+from president.store.times import oldest_first
 
 MOST_MARKS = 100  # for each person, as is the next
 MOST_PUZZLES = 5
@@ -117,7 +118,8 @@ def _joined(marks: Iterable[Mark]) -> tuple[Mark, ...]:
         first = by_id.setdefault(mark.id, mark)
         if mark.puzzle is None:
             by_id[mark.id] = replace(first, puzzle=None)
-    latest = sorted(by_id.values(), key=lambda mark: mark.at)[-MOST_MARKS:]
+    age = oldest_first()
+    latest = sorted(by_id.values(), key=lambda mark: age(mark.at))[-MOST_MARKS:]
     crowded_out = [mark.id for mark in latest if mark.puzzle][:-MOST_PUZZLES]
     return tuple(replace(mark, puzzle=None) if mark.id in crowded_out else mark for mark in latest)
 

@@ -7,6 +7,7 @@ from president.protocol.house import HouseRules
 from president.protocol.seats import Seat
 from president.store.document import read_document, remove_all, write_document
 from president.store.storage import PREFIX, Storage
+from president.store.times import oldest_first
 
 NOBODY = "nobody"  # the owner of a slot that its tab has let go of
 _CURRENT, _SUMMARY, _OWNER = f"{PREFIX}current", f"{PREFIX}summary:", f"{PREFIX}owner:"
@@ -56,7 +57,9 @@ class MatchList:
     def all(self) -> list[ListedMatch]:
         """List every slot, the latest played first."""
         slots = (key.removeprefix(_SUMMARY) for key in self._storage.keys(_SUMMARY))
-        return sorted(map(self._listed, slots), key=lambda one: -one.summary.saved_at)
+        age = oldest_first()
+        listed = map(self._listed, slots)
+        return sorted(listed, key=lambda one: age(one.summary.saved_at), reverse=True)
 
     def unfinished(self) -> list[ListedMatch]:
         """List the slots that someone may want to come back to."""

@@ -10,6 +10,7 @@ from president.store.logs import Log
 from president.store.pages import Page
 from president.store.people import People
 from president.store.storage import Storage
+from president.store.times import oldest_first
 
 RECORDS = "records:"
 _DAILY = f"{RECORDS}daily:"
@@ -78,6 +79,8 @@ def page_of(match: str) -> str:
 def first_tries(logs: Iterable[Log]) -> set[str]:
     """Give the ids of the logs that are each person's first try at each day's deal."""
     firsts: dict[tuple[str, str], str] = {}
-    for begun, log_id in sorted((log.daily, log.id) for log in logs if log.daily):
+    age = oldest_first()
+    tries = sorted((age(log.daily.at), log.daily, log.id) for log in logs if log.daily)
+    for _age, begun, log_id in tries:
         firsts.setdefault((begun.date, begun.person), log_id)
     return set(firsts.values())

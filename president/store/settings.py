@@ -25,7 +25,8 @@ class Settings:
     show_unseen: bool = False
     by_suit: bool = False  # how a hand is sorted where runs are played
     auto_pass: bool = True
-    auto_pass_shared: bool = True  # it more than halves the handing over
+    auto_pass_shared: bool = True  # for someone who everyone can see has no answer
+    auto_pass_secret: bool = False  # and for anyone else with none, which gives their cards away
 
     knows_auto_lock: bool = False  # has been told how to keep a screen on that has no wake lock
 

@@ -32,9 +32,8 @@ class Setup:
     guest: str = ""  # likewise, of who holds this device at another's table
     phones: tuple[str, ...] = ()  # the ids of the guests at the last match that had any
     length_is_chosen: bool = False  # even if it is the usual one
-    # These are not stored: a seed would repeat the deals, and a date is for one link only.
-    seed: int | None = field(default=None, init=False)
-    daily: str | None = field(default=None, init=False)
+    seed: int | None = None  # from when "Same deals" is sent, until the match is dealt
+    daily: str | None = field(default=None, init=False)  # not stored: it is for one link only
 
     def validate(self) -> None:
         if len(self.seats) not in SEATS or not self.person_seats:

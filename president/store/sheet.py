@@ -1,5 +1,7 @@
 """The score sheet for a game with real cards."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -32,6 +34,7 @@ class ScoreSheet:
     company: list[int]  # who is in the next hand
     house: HouseRules
     hands: list[SheetHand] = field(default_factory=list)
+    begun: bool = True  # or else it is only the last sheet's company, for the next to start from
 
     def validate(self) -> None:
         counts = [0, *(hand.players for hand in self.hands), len(self.players)]
@@ -108,4 +111,24 @@ class ScoreSheet:
         self.hands.append(SheetHand(fresh_id(), len(self.players), tuple(places), self.house.rules))
 
     def correct(self, at: int, places: Sequence[int]) -> None:
+        """Replace a hand's order. Anyone who is new in it had come by then."""
         self.hands[at] = self.hands[at]._replace(places=tuple(places))
+        everyone = range(len(self.players))
+        came = [sum(hand.players <= player for hand in self.hands) for player in everyone]
+        came = [min(first, at) if player in places else first for player, first in enumerate(came)]
+        # Players are numbered in the order that they came, which their starting points go by.
+        order = sorted(everyone, key=came.__getitem__)
+        self.players = [self.players[player] for player in order]
+        self.company = list(map(order.index, self.company))
+        self.hands = [
+            hand._replace(
+                players=sum(first <= number for first in came),
+                places=tuple(map(order.index, hand.places)),
+            )
+            for number, hand in enumerate(self.hands)
+        ]
+
+    def successor(self) -> ScoreSheet:
+        """Give an empty sheet for the same company and rules."""
+        players = [self.players[player] for player in sorted(self.company)]
+        return ScoreSheet(players, list(range(len(players))), self.house, begun=False)

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from time import monotonic
 
+from president.engine.choices import could_answer
 from president.engine.events import Cleared, HandEnded, Passed, Played
 from president.engine.moves import PASS
 from president.protocol.snapshot import Snapshot
@@ -16,29 +17,39 @@ class Passing:
     """A pass ahead names its player, hand and trick, and so lapses by itself with that trick."""
 
     def __init__(self) -> None:
-        self._ahead: tuple[int | None, int, int] | None = None
+        self._ahead: set[tuple[int | None, int, int]] = set()
         self._forced: Played | None = None  # the play that could not be beaten
 
     def is_ahead(self, scene: Scene) -> bool:
-        return self._ahead == _trick_shown(scene) and not _trick_is_over(scene)
+        return _trick_shown(scene) in self._ahead and not _trick_is_over(scene)
 
     def toggle_ahead(self, scene: Scene) -> None:
         """Pass for the rest of the trick that is shown, or take that back."""
-        self._ahead = None if self.is_ahead(scene) else _trick_shown(scene)
+        self._ahead ^= {_trick_shown(scene)}
+
+    def stay_out(self, player: int | None, scene: Scene) -> None:
+        """Pass for a player, who need not be the viewer, for the rest of the trick shown."""
+        self._ahead.add((player, scene.view.hand_number, scene.tricks_won))
 
     def forget(self) -> None:
-        self._ahead = self._forced = None
+        self._ahead, self._forced = set(), None
 
-    def is_due(self, own: Snapshot, *, when_forced: bool) -> bool:
-        """Tell whether to pass for the player whose Snapshot this is."""
+    def is_due(self, own: Snapshot, *, when_forced: bool, watched: bool) -> bool:
+        """Tell whether to pass for the player whose Snapshot this is.
+
+        If rivals watch the screen, a pass that they could not foresee would tell of the cards.
+        """
         view = own.view
         if view.player is None or own.seats[view.player].bot or own.step or own.over:
             return False
         if self._ahead and may_pass(view):
             tricks = sum(isinstance(event, Cleared) for event in view.history)
-            if self._ahead == (view.player, view.hand_number, tricks):
+            if (view.player, view.hand_number, tricks) in self._ahead:
                 return True
-        return when_forced and view.legal_moves == (PASS,)
+        if not when_forced or view.legal_moves != (PASS,):
+            return False
+        unplayed = (*view.unseen(), *view.cards)
+        return not (watched and could_answer(view.rules, view.trick, unplayed, len(view.cards)))
 
     def note(self, scene: Scene) -> None:
         """Remember the play to beat, if the pass that is being made is the viewer's only move."""

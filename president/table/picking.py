@@ -113,6 +113,8 @@ def for_a_lead(
     if run := _run_through(rules, cards, asked):
         return run
     group = [one for one in hand if rank_of[one.card] == rank_of[tapped.card]]
+    if all(_is_wild(one.card, rules) for one in raised) and is_lead(rules, [*raised, *group]):
+        return list(dict.fromkeys((*raised, *group)))
     return group if is_lead(rules, group) else [tapped]  # some cards are only played alone
 
 

@@ -71,7 +71,7 @@ class Review:
         """Study the player's hand, going on from any verdicts that have been reached."""
         player = self.player
         views = yield from views_of(self.hand, player)
-        self._studies[player] = yield from study(views, self.hand.moves, verdicts)
+        self._studies[player] = yield from study(views, self.hand.moves, verdicts, self.hand.hinted)
 
 
 def views_of(hand: FinishedHand, player: int) -> Thinking[list[View]]:

@@ -51,6 +51,11 @@ class Selection:
             asked = [tapped, *(one for one in self._asked if one != tapped)]
             self._raise(for_an_answer(view, asked, self.raised), asked)
 
+    def fit_to(self, view: View) -> None:
+        """Make an answer of cards that were raised before the pile was known, if they give one."""
+        if self._asked and view.pile and view.refusal(self.move):
+            self._raise(for_an_answer(view, self._asked, self.raised) or self.raised, self._asked)
+
     def tap_for_a_lead(self, tapped: Held, rules: Rules, cards: Sequence[Card]) -> None:
         """Take a tap as if the pile were empty, which is also how a move is made ready early."""
         if tapped in self.raised:

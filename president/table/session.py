@@ -26,6 +26,7 @@ class Preferences(Protocol):
     pace: str
     auto_pass: bool
     auto_pass_shared: bool
+    auto_pass_secret: bool
 
 
 class TableSession:
@@ -47,6 +48,7 @@ class TableSession:
         self._mailbox = Mailbox(self._receive)
         self._pass_delay = PassDelay()
         self._passing = Passing()
+        self._was_passed_for = False  # the latest move from this screen was not its player's own
         self._hurried = False  # until a person is next due
         self._tapped_away = 0  # how many events had been shown at the last tap on the table
         self._from_the_deal = from_the_deal
@@ -114,6 +116,12 @@ class TableSession:
         return alone_and_waiting and could_stay_out(self.snapshot, self.scene)
 
     @property
+    def can_stay_out(self) -> bool:
+        """Whether the person due could spare the others handing them the screen in this trick."""
+        status = self.status
+        return status.can_pass and self._is_watched and not self.scene.view.rules.strict_pass
+
+    @property
     def is_passing_ahead(self) -> bool:
         return self._passing.is_ahead(self.scene)
 
@@ -163,6 +171,12 @@ class TableSession:
         if self.status.can_pass:
             self._pass_delay.note_pass()
             self._move(self.status.due, Play(PASS))
+
+    def stay_out(self) -> None:
+        """Pass now, and for the rest of this trick."""
+        if self.can_stay_out:
+            self._passing.stay_out(self.status.due, self.scene)
+            self.pass_turn()
 
     def pass_ahead(self) -> None:
         """Pass for the rest of this trick, or take that back."""
@@ -262,6 +276,8 @@ class TableSession:
             self._put_cards_back()
         if now.phase in {Phase.EXCHANGE, Phase.NOTICE} and was.phase is not Phase.EXCHANGE:
             self.selection.clear()  # cards raised for a lead are no gift
+        elif now.phase is Phase.TURN and was.phase is not Phase.TURN:
+            self.selection.fit_to(now.scene.view)
         self.choice.answer_to(now.snapshot if now.choosing else None)
         self._hurried = self._hurried and now.phase is Phase.WAITING
 
@@ -291,7 +307,7 @@ class TableSession:
             cursor.start_at_the_end(view)  # an undo
         elif awaited is not None and cursor.shown < len(view.history):
             # A person's move has been waited for already, so it is shown at once.
-            if awaited == self.status.viewer:
+            if awaited == self.status.viewer and not self._was_passed_for:
                 self._put_cards_back()
             cursor.step(view)
         self.refresh(cover)
@@ -304,9 +320,22 @@ class TableSession:
         """Tell whether the screen is to pass for this player, without asking."""
         snapshots = self._mailbox.snapshots
         own = None if snapshots.moved else snapshots.by_player.get(player)
-        return own is not None and self._passing.is_due(own, when_forced=self.auto_pass)
+        watched = self._is_watched and not self._preferences.auto_pass_secret
+        return own is not None and self._passing.is_due(
+            own, when_forced=self.auto_pass, watched=watched
+        )
+
+    @property
+    def _is_watched(self) -> bool:
+        """Whether someone with cards can see who is handed this screen, but not their cards."""
+        snapshots = self._mailbox.snapshots
+        public, own = snapshots.public, snapshots.own_players
+        holding = sum(public.view.counts[player] > 0 for player in own)
+        in_company = holding > 1 or (len(own) > 1 and snapshots.apart) or self.status.cover.always
+        return in_company and not public.open_cards
 
     def _move(self, player: int | None, play: Play) -> None:
+        self._was_passed_for = play.automatic
         self._mailbox.move(player, play)
         self.refresh()
 

@@ -1,6 +1,6 @@
 """One player's hand as the coach sees it: how their chances went, and what each choice cost."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -81,7 +81,9 @@ class Study:
         return min(close, key=lambda at: abs(at - aimed), default=round(aimed))
 
 
-def study(views: list[View], moves: Iterable[Move], verdicts: Verdicts) -> Thinking[Study]:
+def study(
+    views: list[View], moves: Iterable[Move], verdicts: Verdicts, hinted: Container[int] = ()
+) -> Thinking[Study]:
     """Go through a hand, given one player's view of every position and the verdicts so far."""
     yield from judge_the_rest(views, moves, verdicts)
     chances = []
@@ -90,7 +92,7 @@ def study(views: list[View], moves: Iterable[Move], verdicts: Verdicts) -> Think
         yield
     praises = {}
     for at, verdict in verdicts.items():
-        if verdict.is_best and (found := (yield from praise(views[at]))):
+        if verdict.is_best and at not in hinted and (found := (yield from praise(views[at]))):
             praises[at] = found
     return Study(chances, verdicts, praises)
 

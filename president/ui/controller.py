@@ -29,7 +29,7 @@ _SUBJECTS = {
     "guests": N_("the list of guests"),
     "last-host": N_("the way back to your last table"),
 }
-_CODES = {"#j=": "accept-invitation", "#c=": "challenge"}  # the commands for ends of an address
+_CODES = {"j": "accept-invitation", "c": "challenge"}  # the command for each kind of code
 
 
 class Controller:
@@ -53,29 +53,32 @@ class Controller:
         thinks = self.app.state.session or self.app.screen.name == "puzzle"
         return bool(thinks or ("jobs" in vars(self) and self.jobs.marking))
 
-    def arrive(
-        self, link_keys: Sequence[tuple[str, str]], early: Mapping[str, Any], fragment: str = ""
-    ) -> None:
-        """Open on a link, where the tab was, or with what was done before Python was ready."""
+    def arrive(self, link: str, early: Mapping[str, Any]) -> None:
+        """Open on a link, where the tab was, or with what was done before Python was ready.
+
+        `link` is the address from its query on.
+        """
         app, position = self.app, self._positions.load()
-        is_new_link = self._follow_link(link_keys, position)
+        keys, action = _read(link)
+        is_new_link = self._follow_link(keys, position)
         app.state.data.measure()
         if early["lang"]:
-            self.set_field("lang", early["lang"])
+            app.carry_out(Request("lang", early["lang"], is_field=True))
         if position.has_guests:
             app.run("call-guests-back")
-        if action := _CODES.get(fragment[:3]):
-            app.run(action, fragment)
+        if action:
+            app.run(action, link)
         if early["tap"] and app.screen.name == "start":
             app.run(*early["tap"])
         elif not is_new_link and app.screen.name == "start":
             self._go_back_to(*position.open_screens(app))
         self.update()
 
-    def follow_fragment(self, fragment: str) -> None:
-        """Take the end of the address, which is where an invitation or a challenge has its code."""
-        if action := _CODES.get(fragment[:3]):
+    def follow_fragment(self, fragment: str) -> bool:
+        """Take the end of the address. Tell whether it had an invitation or a challenge."""
+        if action := _read(fragment)[1]:
             self.command(action, fragment)
+        return action is not None
 
     def command(self, action: str, value: str = "") -> bool:
         """Carry out a button's command. False if it was for something that has closed."""
@@ -105,11 +108,12 @@ class Controller:
 
     def tree(self) -> Node:
         """Give the page as it should be now."""
+        self.app.state.messages_are_shown = True
         return page.draw(self.app)
 
     def _take(self, act: Callable[[], object]) -> bool:
         app, session = self.app, self.app.state.session
-        app.state.withdraw_answers()
+        app.state.messages = []
         app.stop_restoring()
         self._catch_up()
         # A tap at a table that another tab has taken is not for the screen that says so.
@@ -131,7 +135,6 @@ class Controller:
         link = read_link(keys, state.data)
         self.app.set_language()
         if link is None:
-            state.setup.seed = None if position.table else position.seed
             return False
         self._link, state.setup = repr(keys), link.setup
         if link.refused:
@@ -142,7 +145,6 @@ class Controller:
         if position.table:
             vars(state.setup).update(vars(position.table))
             state.setup.follow(state.people)
-        state.setup.seed = position.seed
         return False
 
     def _go_back_to(self, screens: list[Screen], dialogs: list[Screen]) -> None:
@@ -157,3 +159,12 @@ class Controller:
             app.run("resume", data.matches.current)
         elif screens and not app.state.guest:
             app.restore(screens, dialogs)
+
+
+def _read(link: str) -> tuple[list[tuple[str, str]], str | None]:
+    """Give a link's keys, and the command for any code that it has."""
+    if not link:
+        return [], None
+    from president.protocol import pasted  # noqa: PLC0415 - not for a plain start
+
+    return pasted.keys_in(link), _CODES.get(pasted.kind_of_code(link) or "")

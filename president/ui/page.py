@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from president.locale import _
 from president.ui.shared.app import App
-from president.ui.shared.controls import button, icon_button
+from president.ui.shared.controls import button, icon_button, under_its_title
 from president.ui.shared.state import State
-from president.ui.shared.tree import Child, Node, h
+from president.ui.shared.tree import Node, h
 
 
 def draw(app: App) -> Node:
     state, dialog = app.state, app.dialog
-    notes = [_message(text) for text in state.messages]
+    notes = [_message(state.messages)] if state.messages else []
     if state.server and not dialog:
         from president.ui.shared.members import claims  # noqa: PLC0415 - not for one device
 
@@ -51,15 +51,19 @@ def storage_warning(app: App) -> str:
 
 
 def frame(
-    state: State, screen: Node, dialog: Child = None, notes: Sequence[Node] = (), warning: str = ""
+    state: State,
+    screen: Node,
+    dialog: Node | None = None,
+    notes: Sequence[Node] = (),
+    warning: str = "",
 ) -> Node:
     settings = state.settings
+    messages = h("div.messages", notes, key="messages", role="alert")
     return h(
         "div",
         bool(warning) and _sign(warning, covered=bool(dialog)),
         h("div.stage", screen, key="stage", inert=bool(dialog)),
-        dialog,
-        h("div.messages", notes, key="messages", role="alert"),
+        under_its_title(dialog, messages) if dialog else messages,
         id="app",
         data_four_colour=settings.four_colour,
         data_large_indices=settings.large_indices,
@@ -74,5 +78,6 @@ def _sign(warning: str, *, covered: bool) -> Node:
     return h("div.storage-sign", sign, key="sign", role="alert")
 
 
-def _message(text: str) -> Node:
-    return h("div.message", h("p", text), icon_button("dismiss", "close", _("Close"), value=text))
+def _message(texts: Sequence[str]) -> Node:
+    lines = h("div", (h("p", text) for text in texts))
+    return h("div.message", lines, icon_button("dismiss", "close", _("Close")))

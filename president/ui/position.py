@@ -26,7 +26,6 @@ class Position(NamedTuple):
     dialogs: tuple[_Open, ...] = ()
     link: str = ""
     table: Setup | None = None  # the link's
-    seed: int | None = None
     has_guests: bool = False
 
     @classmethod
@@ -37,7 +36,7 @@ class Position(NamedTuple):
             for some in (app.screens, app.dialogs)
         )
         table = None if state.setup is state.data.setup else state.setup
-        return cls(screens, dialogs, link, table, state.setup.seed, state.has_guests)
+        return cls(screens, dialogs, link, table, state.has_guests)
 
     def open_screens(self, app: App) -> tuple[list[Screen], list[Screen]]:
         """Make the screens and dialogs again: all of them, or none if another release kept them."""

@@ -62,7 +62,7 @@ export function showEarlyScreen(onLanguage, onRefusal, onEnd) {
 
 /** Hash all that the first screen is drawn from, so that an outdated picture is never shown. */
 export function stamp() {
-  const documents = ["settings", "people", "rule-sets", "table", "current"].map(stored);
+  const documents = ["settings", "people", "rule-sets", "table", "current", "sheet"].map(stored);
   const facts = [byId("plan").textContent, language(), ...documents];
   const text = facts.join();
   let hash = 0;
@@ -82,7 +82,7 @@ function hasStoredAnything() {
 /** Draw the last visit's picture if Python will show the same, and else one of the build's. */
 function drawFirstScreen({ start, splash }) {
   const picture = storedPicture();
-  const isInvitationOrChallenge = /^#[jc]=/.test(location.hash);
+  const isInvitationOrChallenge = /^#[jc][=%]/i.test(location.hash);
   if (isInvitationOrChallenge) draw(JSON.stringify(splash));
   else if (!linkHasKeys("all") && stored("current")) drawMatch(picture?.size ? picture : null, splash);
   else drawStartScreen(picture?.size || linkHasKeys("table") ? null : picture, start);
@@ -125,6 +125,6 @@ function fitToWindow() {
 /** Like Python, take no notice of keys that others add to a link, such as those for tracking. */
 function linkHasKeys(kind) {
   const ours = JSON.parse(byId("link-keys").textContent)[kind];
-  const keys = [...new URLSearchParams(location.search).keys()];
-  return keys.some((key) => ours.includes(key.trim().toLowerCase()));
+  const keys = location.search.toLowerCase().split(/[?&;+]|%2[06]/);
+  return keys.some((key) => ours.includes(key.match(/^\w*/)[0]));
 }

@@ -23,7 +23,7 @@ export function storedSettings() {
 
 /** The link's language, else the stored one, else the first of the browser's that `words` has. */
 export function preferredLanguage(words) {
-  var link = /[?&]lang=([^&]*)/i.exec(location.search);
+  var link = /(?:[?&;]|%26)lang(?:=|%3D)([a-z-]*)/i.exec(location.search);
   var wishes = [link && link[1], storedSettings().lang].concat(
     navigator.languages || navigator.language
   );

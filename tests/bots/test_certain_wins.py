@@ -8,6 +8,7 @@ from president.bots.certain import WaysOut
 from president.bots.observing import position_of
 from president.engine.chance import Chance
 from president.engine.events import Played
+from president.protocol.seats import FACES
 from tests.bots.oracle import Oracle, is_small
 from tests.bots.tables import all_else_played, choices, random_match
 from tests.positions import A, B, C, D, after_a_hand, play, position
@@ -78,8 +79,8 @@ def test_set_positions(hands, moves, rules, wins):
 def test_what_was_given_back_is_remembered():
     # B holds the king that A gave, so the two unseen kings are no pair in C's hand.
     match = after_a_hand([A, C, B])
-    match.deal(["2c 5c 5d Kc", "Ac", "Kd 3c"])
-    view = all_else_played(play(match, "Kc,Ac,pass,pass"))
+    match.deal(["2c 2d 5c 5d Kc", "Ac 4c", "Kd 3c"])
+    view = all_else_played(play(match, "Kc,2d,pass,4c,Ac,pass,pass"))
     assert winning_text(view) == ["5c 5d"]
 
 
@@ -135,6 +136,31 @@ def test_a_certain_win_is_won_whatever_the_others_hold():
 def test_the_president_gives_back_what_leaves_a_certain_win(name):
     # Either lone card may go, but not the twos: as a pair, nobody can beat them.
     match = after_a_hand([A, B, C, D])
-    match.deal(["2c 2d 6c 7c", "9c", "Tc", "Ac"])
+    match.deal(["2c 2d 6c 7c", "9c", "Tc", "Ac 3d"])
     move = bots.create(name).choose(all_else_played(match))
     assert move in {Move.read("6c"), Move.read("7c")}
+
+
+@pytest.mark.parametrize("level", ["normal", "hard", "expert"])
+@pytest.mark.parametrize(
+    ("hands", "wins"),
+    [
+        ("3c Qd Qh / 9c / Tc / Ac", {"Qd Qh"}),
+        ("3c 3d 9d 9h 9s / Tc Td / Ac Ad", {"9d 9h 9s"}),
+        ("2c 8d 8h Kd Kh / 9c / Ac", {"8d 8h", "Kd Kh"}),
+    ],
+)
+def test_a_win_that_is_plain_from_the_counts_is_taken_by_every_character(level, hands, wins):
+    view = position(hands).view(0)
+    assert {str(bots.create(level, 1, face).choose(view)) for face in (None, *FACES)} <= wins
+
+
+@pytest.mark.parametrize("name", bots.NAMES)
+def test_a_tribute_cannot_be_a_whole_hand(name):
+    match = after_a_hand([A, B])
+    with pytest.raises(ValueError, match="too few cards to pay the tribute"):
+        match.deal(["4c 9c", "Kh"])
+    match.deal(["4c 9c", "Kh 2c"])
+    while match.turn is not None:
+        match.play(bots.create(name).choose(match.view(match.turn)))
+    assert sorted(match.places) == [A, B]

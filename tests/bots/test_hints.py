@@ -240,3 +240,11 @@ def test_every_hint_in_random_play_is_the_experts_move_with_a_true_reason():
                 assert getattr(Claims(match, view, given), given.reason)(), (seed, given)
     assert len(reasons) > 0.8 * len(Why)
     assert reasons[Why.JUDGEMENT] < 0.1 * (reasons.total() - reasons[Why.ONLY_MOVE])
+
+
+def test_a_move_that_splits_one_group_is_not_said_to_keep_another():
+    view = position("4c 5c 6c 8c / 3c 7c 7d 9c 9d Kc / 8d Ac Qd", "4c").view(1)
+    appraisal = finish(appraise(view, finish(weights.network())))
+    advice = explain(appraisal, Move.read("9c"), certain=False, rather_than=Move.read("7c"))
+    assert advice.reason is not Why.KEEPS_GROUP
+    assert explain(appraisal, Move.read("Kc"), certain=False).reason is Why.KEEPS_GROUP

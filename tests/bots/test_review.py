@@ -34,7 +34,7 @@ def test_any_way_to_a_certain_win_costs_nothing(played):
 
 def test_a_certain_win_can_be_given_away_in_the_exchange():
     match = after_a_hand([A, B, C, D])
-    match.deal(["2c 2d 6c 7c", "9c", "Tc", "Ac"])
+    match.deal(["2c 2d 6c 7c", "9c", "Tc", "Ac 3d"])
     assert verdict(all_else_played(match), "2c").lost_certain_win
     assert verdict(all_else_played(match), "7c").cost == 0
 

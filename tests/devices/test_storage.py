@@ -17,7 +17,7 @@ UNREADABLE = [('{"version": 4}', "From a newer release"), ("{", "Damaged")]
 def test_a_list_of_guests_that_cannot_be_read_is_left_as_it_is_and_play_goes_on(text, message):
     party, kari = started(Party(disk={GUESTS: text}))
     assert holds_its_seat(party, kari)
-    assert (message in party.host.messages, party.host.disk[GUESTS]) == (True, text)
+    assert (message in party.host.told, party.host.disk[GUESTS]) == (True, text)
     assert len(json.loads(party.host.disk[f"{GUESTS}+"])["guests"]) == 1
 
 

@@ -191,7 +191,7 @@ def test_a_strict_finish(rules, cards, foul):
 
 def test_only_the_lowest_cards_may_go_back():
     match = after_a_hand([A, B, C, D], returns="lowest", exchange="extended")
-    match.deal(["5h 9c Kd", "8d", "9s Qh", "3c 4c"])
+    match.deal(["5h 9c Kd", "8d", "9s Qh", "2c 3c 4c"])
     assert (listed(match), refusal(match, "5h 9c")) == (["3c 4c"], "not your lowest cards")
 
 

@@ -175,7 +175,7 @@ def test_an_update_that_finds_no_room_loses_nothing(old, spare):
 
 def test_a_match_of_format_1_outlives_a_damaged_earlier_hand():
     visit = Visit("lang=en", fixture("storage-v1") | {"hand:slot:1": "{"}).press("resume")
-    assert "the cards of an earlier hand" in visit.messages
+    assert "the cards of an earlier hand" in visit.told
     assert visit.save.match.scores == read_match(fixture("match-v1")).match.scores
 
 

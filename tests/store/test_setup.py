@@ -1,5 +1,3 @@
-from urllib.parse import parse_qsl
-
 import pytest
 
 from president import Match, Rules
@@ -7,6 +5,7 @@ from president.engine.rules import CHOICES
 from president.host.kinds import match as whole_match
 from president.protocol.house import as_text
 from president.protocol.names import seat_names
+from president.protocol.pasted import keys_in
 from president.protocol.seats import Person, Seat
 from president.store.data import LocalData
 from president.store.links import read_link, write_link
@@ -16,7 +15,7 @@ from president.store.storage import Storage
 
 
 def link(query, data=None):
-    return read_link(parse_qsl(query.removeprefix("?"), True), data or LocalData(Storage({})))
+    return read_link(keys_in(query), data or LocalData(Storage({})))
 
 
 def test_every_key_of_a_link():

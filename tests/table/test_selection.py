@@ -56,7 +56,7 @@ def test_one_of_two_identical_cards_can_be_selected():
 
 def test_an_exchange_keeps_the_latest_taps():
     match = after_a_hand([0, 1, 2, 3], exchange="extended")
-    match.deal(["2c 2d 5h", "6c", "7c", "Ac Ad"])
+    match.deal(["2c 2d 5h", "6c", "7c 7d", "3c Ac Ad"])
     assert tapped(match, "2c") == "2c"
     assert tapped(match, "2c", "5h", "Ad") == "5h Ad"
 
@@ -72,7 +72,7 @@ def test_a_wild_six_is_spent_before_a_joker_and_only_when_needed():
     assert [tapped(match, card) for card in ("7c", "9c")] == ["6h 7c", "9c 9d"]
     assert tapped(match, "7c", "X") == "7c X"
     assert tapped(position("6h 9c 9d / 4c", wild_sixes=True), "9c", "6h") == "6h 9c 9d"
-    assert tapped(position("6h 9c 9d / 4c", wild_sixes=True), "6h", "9c") == "9c 9d"
+    assert tapped(position("6h 9c 9d / 4c", wild_sixes=True), "6h", "9c") == "6h 9c 9d"
 
 
 def test_a_tap_on_each_end_leads_a_run():
@@ -123,7 +123,7 @@ def test_a_dimmed_card_names_the_rule_that_stops_it(rules, hands, moves, card, r
 
 def test_where_the_lowest_must_go_back_one_tap_takes_them():
     match = after_a_hand([0, 1, 2, 3], exchange="extended", returns="lowest")
-    match.deal(["2c 5d 5h", "6c", "7c", "Ac Ad"])
+    match.deal(["2c 5d 5h", "6c", "7c 7d", "3c Ac Ad"])
     assert (playable(match.view(0)), tapped(match, "5d")) == ({"2c", "5d"}, "2c 5d")
 
 

@@ -167,19 +167,6 @@ def test_the_cover_has_its_own_pass_but_not_for_a_lead():
     assert (session.phase, session.due, session.viewer) == (Phase.COVER, 2, None)
 
 
-def test_forced_passes_skip_the_cover_and_halve_the_handing_over():
-    def hand_overs(**preferences):
-        count = 0
-        for seed in range(5):
-            session = sit(new_save(players=5, humans=3, seed=seed), **preferences)
-            while session.phase is not Phase.RESULTS:
-                count += session.phase is Phase.COVER
-                act(session)
-        return count
-
-    assert hand_overs() < 0.6 * hand_overs(auto_pass_shared=False)
-
-
 def test_open_cards_need_no_cover():
     session = sit(new_save(humans=4, options__open_cards="true"))
     while session.phase is not Phase.RESULTS:

@@ -4,9 +4,15 @@ from functools import cache
 
 import pytest
 
+from president import bots
+from president.engine.rules import PRESETS
+from president.host.kinds import challenge
 from president.protocol.challenge import CHALLENGE_VERSION, read_code, sealed, write_code
 from president.protocol.json_text import with_version
-from tests.visits import Visit, known, nodes
+from president.protocol.seats import FACES, Person
+from president.table.status import Phase
+from tests.sessions import act, new_save, sit
+from tests.visits import FIXTURES, Visit, known, nodes
 
 DAMAGED = "That challenge link is damaged or cut short. Ask for it to be sent again."
 
@@ -198,6 +204,40 @@ def test_a_forged_challenge_that_could_not_have_been_played_is_damaged(change):
 
 
 def test_a_newer_challenge_says_so_and_a_huge_one_is_not_unpacked():
-    assert "newer release" in opened("#c=" + sealed(b'{"version":2}')).messages
+    assert "newer release" in opened("#c=" + sealed(b'{"version":3}')).messages
     with pytest.raises(ValueError, match="too long"):
         read_code(sealed(b" " * 3_000_000))
+
+
+def test_a_link_from_release_2_is_still_played_and_answered():
+    visit = opened((FIXTURES / "challenge-v1.txt").read_text()).press("take-challenge")
+    assert visit.play_until("finished").reloaded().press("compare").dialog == "side-by-side"
+
+
+def play_lowest(session):
+    while session.save.match.turn is not None:
+        act(session)
+    return session.save.match.hand_record(session.save.match.hand_number).moves
+
+
+@pytest.mark.parametrize("seed", [*range(24), 48])
+def test_the_same_moves_get_the_same_replies_in_every_hand_of_a_match(seed):
+    chance = random.Random(seed)
+    table = {
+        "players": chance.randint(3, 5),
+        "preset": chance.choice(list(PRESETS)),
+        "bots": ",".join(chance.choices(bots.LEVELS, k=4)),
+        "cast": ",".join(["wolf", *chance.sample(FACES[4:], 3)]),  # the wolf reads the scores
+        **chance.choice([{"target": 4}, {"target": "none", "hands": 3}]),
+    }
+    session = sit(new_save(seed=seed, **({} if seed == 48 else table)))
+    while session.phase is not Phase.FINISHED and session.save.match.hand_number <= 4:
+        moves, save = play_lowest(session), session.save
+        sent = read_code(write_code(challenge.of(save)))
+        assert play_lowest(sit(challenge.begin(sent, Person("friend", None, "fox")))) == moves
+        act(session)
+
+
+def test_an_unfinished_challenge_is_listed_as_one():
+    visit = opened(link_from(played(hands=2))).press("take-challenge").leave()
+    assert ("A challenge" in visit.text, "Hand 2" in visit.text) == (True, False)

@@ -12,8 +12,11 @@ import pytest
 from environment import ROOT
 from president import bots
 from president.bots import weights
+from president.bots.bot import finish
 from president.engine.rules import PRESETS
 from president.store.marks import MOST_MARKS, MOST_PUZZLES, Mark
+from president.table.review import views_of
+from president.table.study import study
 from tests.parties import Party
 from tests.ui.test_challenge import a_link, opened
 from tests.ui.test_monkey import use_anything
@@ -226,6 +229,30 @@ def test_a_puzzle_comes_back_until_it_is_solved_at_the_first_try():
     assert (visit.screen, visit.can("puzzles")) == ("records", False)
 
 
+def test_a_puzzle_is_not_solved_by_show_me_and_a_reload():
+    visit = after_a_hand().leave().press("records").press("puzzles").press("retry-show")
+    assert solve(visit.reloaded()).press("retry-next").can("puzzles")
+
+
+def test_puzzles_from_when_the_clock_was_ahead_do_not_crowd_out_later_ones():
+    visit = after_a_hand()
+    [mark], marks, [person] = kept(visit), visit.state.data.marks, visit.state.people
+    a_year_on = mark.at + 365 * 86_400
+    marks.add(person.id, *(replace(mark, id=f"{n}", at=a_year_on + n) for n in range(5)))
+    marks.add(person.id, replace(mark, id="new", at=mark.at + 1))
+    assert [one.id for one in kept(visit) if one.puzzle] == ["2", "3", "4", mark.id, "new"]
+
+
+def test_a_move_from_a_hint_is_no_find():
+    visit = Visit("seed=1").press("start")
+    while visit.phase != "results":
+        visit.press("hint").press("play" if visit.raised else "pass")
+    review = visit.press("review").app.screen.review
+    assert review.study.finds == []
+    views = finish(views_of(review.hand, review.player))
+    assert finish(study(views, review.hand.moves, {})).finds
+
+
 def test_marks_travel_in_a_backup_and_are_erased_with_the_records():
     visit = after_a_hand().leave().press("records").press("export-backup")
     other = Visit().press("records")
@@ -253,7 +280,7 @@ def test_damaged_marks_are_named_and_left_alone():
     [key] = (key for key in visit.disk if key.startswith("v3:marks:"))
     visit.disk[key] = "{"
     again = visit.reloaded().leave().press("records")
-    assert "Damaged, and kept as it is but not used: some of the accuracy" in again.text
+    assert "Damaged, and kept as it is but not used: some of the accuracy" in again.told
     assert (visit.disk[key], len(kept(again))) == ("{", 1)
 
 

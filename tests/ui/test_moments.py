@@ -10,7 +10,7 @@ from tests.positions import after_a_hand, position
 from tests.sessions import save_of
 from tests.visits import Visit, at_table, attributes, nodes, text_of
 
-HANDS = ["2c 5h 9d", "6c 6d", "7c 7d", "4c Ac"]
+HANDS = ["2c 5h 9d", "6c 6d", "7c 7d", "3c 4c Ac"]
 
 
 def stop_at(visit, action, wanted):
@@ -49,7 +49,7 @@ def test_titles_are_worn_and_a_count_turns_urgent_near_the_end():
     visit = in_a_second_hand([0, 1, 2, 3], exchange="none")
     assert hats(visit) == {"A": "president", "B": "vice_president", "D": "scum"}
     urgent = [attributes(seat)["aria-label"] for seat in visit.find("seat", data_nearly_out=True)]
-    assert urgent == ["B", "C", "D"]
+    assert urgent == ["B", "C"]
     assert [len(fan["children"]) for fan in visit.find("backs")] == [2, 2, 2]
 
 

@@ -29,7 +29,7 @@ def test_a_correction_that_moves_the_win_shows_the_hand_that_decided_it():
     assert "Player 2 wins the match! It was decided in hand 3." in visit.text
     enter(correct(visit, 2), "0321")
     assert "Player 1 wins the match! It was decided in hand 2. " in visit.text
-    assert visit.texts("plain-list")[0].startswith("Player 1  ·  President Player 4")
+    assert visit.texts("plain-list")[0].startswith("Player 1  ·  4 points Player 4  ·  1 point")
 
 
 def test_a_hand_is_struck_only_after_a_question():
@@ -59,9 +59,9 @@ def test_a_correction_outlasts_a_hand_entered_in_another_tab():
 
 def test_the_sheet_reminds_of_the_rules_that_bear_on_places_and_on_the_next_hand():
     visit = sheet_of(query="preset=tournament&returns=lowest")
-    assert ("three of diamonds" in visit.text, "President falls" in visit.text) == (True, False)
+    assert ("three of diamonds" in visit.text, "winner falls" in visit.text) == (True, False)
     enter(visit, "0123")
-    for said in "President falls", "Go out on a joker", "only your lowest":
+    for said in "winner falls", "Go out on a joker", "only your lowest":
         assert said in visit.text
 
 
@@ -104,3 +104,40 @@ def test_someone_who_fills_a_seat_on_a_new_sheet_has_a_face_of_their_own():
         known(visit.state.people, name, face)
     players = visit.press("sheet").press("start-sheet").state.sheet.players
     assert len({"bear", "owl", *(person.face for person in players)}) == 6
+
+
+def test_the_winner_stands_above_the_standings_and_not_the_last_hands_order():
+    visit = sheet_of("0123", "1032", query="target=3")
+    assert visit.texts("plain-list")[0].startswith("Player 2  ·  3 points Player 1  ·  3 points")
+
+
+def test_a_correction_can_change_who_was_in_the_hand():
+    visit = sheet_of("0123", "0123")
+    for name in "Per", "Åse":
+        visit.press("open", "sheet-company").press("sheet-join").add_person(name).press("close")
+    correct(visit, 2).fill("in_hand.3", "false").fill("in_hand.5", "true")
+    sheet = enter(visit.reloaded(), "5012").reloaded().state.sheet
+    assert [sheet.names[player] for player in sheet.hands[1].places][:2] == ["Åse", "Player 1"]
+    assert dict(zip(sheet.names, sheet.scores, strict=True))["Åse"] == 2
+    assert "Åse" in [sheet.names[player] for player in sheet.company]
+
+
+def test_a_hand_cannot_be_corrected_to_one_player():
+    visit = correct(sheet_of("01", query="players=2"), 1).fill("in_hand.1", "false")
+    assert visit.messages == "A hand needs 2 to 14 players."
+
+
+def test_a_player_is_named_later_and_the_next_sheet_has_the_same_company():
+    visit = sheet_of("2013").press("open", "sheet-company").press("sheet-name", "2")
+    assert "Åse" in visit.add_person("Åse").press("close").state.sheet.names
+    visit.press("new-sheet").press("confirm").press("new-match")
+    assert "Go on with real cards" not in visit.text
+    again = Visit(disk=visit.disk).press("sheet").press("start-sheet")
+    assert (again.state.sheet.names[2], again.state.sheet.hands) == ("Åse", [])
+
+
+def test_the_start_screen_shows_a_sheet_until_it_is_won():
+    visit = sheet_of("0123", query="target=4").press("new-match")
+    assert "Go on with real cards: hand 2" in visit.text
+    enter(visit.press("sheet", "under way"), "0123").press("new-match")
+    assert "Go on with real cards" not in visit.text

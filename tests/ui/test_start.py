@@ -50,7 +50,7 @@ def test_a_child_who_cannot_write_a_name_picks_a_face_and_keeps_it():
 
 def test_a_tap_from_before_python_was_ready_is_carried_out():
     visit = Visit()
-    visit.controller.arrive([], {"lang": "nb", "tap": ["start", ""]})
+    visit.controller.arrive("", {"lang": "nb", "tap": ["start", ""]})
     assert (len(visit.settle().save.seats), visit.state.settings.lang) == (4, "nb")
 
 

@@ -10,7 +10,7 @@ from president.engine.record import HandRecord, Record, Terms
 from president.host.kinds.kind import MatchKind
 from president.host.notes import Notes
 from president.host.save import Save
-from president.protocol.challenge import Attempt, Challenge, write_code
+from president.protocol.challenge import Attempt, Challenge, Stakes, write_code
 from president.protocol.house import HouseRules
 from president.protocol.preview import AttemptSummary, ChallengePreview, Turn
 from president.protocol.seats import Person, Seat
@@ -87,6 +87,12 @@ def of(save: Save) -> Challenge:
         tuple(notes.bots[at] for at in seating),
         tuple(0 if at == player else save.bot_seed(at) for at in seating),
         (attempt,),
+        Stakes(
+            tuple(view.scores[at] for at in seating),
+            view.hand_number,
+            view.rules.target,
+            view.rules.hands,
+        ),
     )
 
 

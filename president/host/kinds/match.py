@@ -39,9 +39,11 @@ def rematch(save: Save, arrange: Arrange = list) -> Save:
 
 
 def as_setup(save: Save, *, same_deals: bool) -> Setup:
-    """Fill in the form for this table: as it is now, or for the same deals as it began."""
-    first = save.match.hand_record(1)
-    company, rules = first.terms if same_deals else (save.match.company, save.match.rules)
+    """Fill in the form for this table. For the same deals, what decides them is as it began."""
+    company, rules, first = save.match.company, save.match.rules, save.match.hand_record(1).terms
+    if same_deals:
+        company = first.company
+        rules = rules.changed(decks=first.rules.decks, jokers=first.rules.jokers)
     setup = Setup(_in_person(save, company), save.house._replace(rules=rules))
     setup.seed = save.match.seed if same_deals else None
     return setup

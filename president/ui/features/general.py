@@ -61,7 +61,7 @@ class ErrorScreen(OtherTabScreen):
     @on_command("copy-report")
     def copy_report(self, app: App, _value: str) -> None:
         def tell(copied: bool) -> None:
-            app.state.answer(_("Copied") if copied else _("Select the text and copy it yourself."))
+            app.state.tell(_("Copied") if copied else _("Select the text and copy it yourself."))
 
         app.device.copy(self.report, tell)
 
@@ -93,8 +93,8 @@ def go_back(app: App, _value: str) -> None:
 
 
 @GENERAL.command("dismiss")
-def dismiss(app: App, message: str) -> None:
-    app.state.withdraw(message)
+def dismiss(app: App, _value: str) -> None:
+    app.state.messages = []
 
 
 @GENERAL.command("new-match")

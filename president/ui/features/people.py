@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from president.locale import _
-from president.protocol.seats import Face, Person, tidy
+from president.protocol.seats import Face, Person
+from president.protocol.text import tidy
 from president.ui.shared.app import App, Feature, Screen, on_command, stateless
 from president.ui.shared.asking import confirmed, picked
 from president.ui.shared.controls import button, dialog, draft_input, field, tile
@@ -92,7 +93,7 @@ class PersonDialog(Screen):
         is_free = name == person.name or people.named(name) in {None, person}
         if not is_free:
             text = _("Someone else is called {name}. If that is the same person, merge the two.")
-            app.state.answer(text.format(name=name))
+            app.state.tell(text.format(name=name))
         people.put(Person(person.id, name if name and is_free else person.name, self.face))
         app.save_settings()
         return is_free

@@ -24,6 +24,7 @@ class ShareDialog(LinkDialog):
     name = "share"
 
     same_deals: bool = False
+    as_it_began: bool = False  # for the same deals, the link has left some later changes out
     code: list[list[bool]] = field(default_factory=list, init=False)  # its QR code, row by row
 
     def enter(self, app: App) -> None:
@@ -31,9 +32,13 @@ class ShareDialog(LinkDialog):
 
     def draw(self, _state: State) -> Node:
         note = _("Everyone with this link gets the same deals.")
+        if self.as_it_began:
+            about = _("The link has these rules, but the seats and the deck of the first hand.")
+        else:
+            about = _("The link opens a table that is set up like this one.")
         words = h(
             "div",
-            h("p", self.text or _("The link opens a table that is set up like this one.")),
+            h("p", self.text or about),
             h("p.link", self.link),
             not self.text and switch("same_deals", _("Same deals"), on=self.same_deals, note=note),
         )
@@ -55,15 +60,32 @@ def set_same_deals(app: App, _name: str, text: str) -> None:
 
 
 def _share_table(app: App, *, same_deals: bool) -> None:
-    setup = app.state.setup
-    if app.state.session:
+    state, as_it_began = app.state, False
+    if state.session:
         query = app.lobby.link(same_deals=same_deals)
+        as_it_began = query.partition("&seed=")[0] != app.lobby.link(same_deals=False)
     else:
-        # The seed stays in the form, so that the sender gets those deals too.
-        if same_deals != (setup.seed is not None):
-            setup.seed = fresh_seed() if same_deals else None
-        query = f"?daily={setup.daily}" if setup.daily else write_link(setup)
-    app.open(ShareDialog(link=app.device.address() + query, same_deals=same_deals))
+        if same_deals != (state.setup.seed is not None):
+            _keep_seed(app, fresh_seed() if same_deals else None)
+        query = f"?daily={state.setup.daily}" if state.setup.daily else write_link(state.setup)
+    link = app.device.address() + query
+    app.open(ShareDialog(link=link, same_deals=same_deals, as_it_began=as_it_began))
+
+
+def _keep_seed(app: App, seed: int | None) -> None:
+    """Store the seed with its table: the sender leaves the page, and wants those deals too."""
+    state, own = app.state, app.state.data.setup
+    state.setup.seed = seed
+    if seed is not None and state.setup is not own and not state.setup.daily:
+        own.seats, own.house, own.standby = (
+            state.setup.seats,
+            state.setup.house,
+            state.setup.standby,
+        )
+        own.options, own.length_is_chosen, own.seed = state.setup.options, True, seed
+        state.setup = own
+        app.device.drop_link_keys()
+    app.save_settings()
 
 
 @SHARE.command("share-result")
@@ -83,4 +105,6 @@ def _result_line(snapshot: Snapshot) -> str:
         line = _("President {date}, played again: I came {place} of 4. The expert came {expert}.")
     places = snapshot.results[-1].places.index(0), snapshot.experts_place or 0
     place, expert = (place_name(one, _DAILY_SEATS) for one in places)
+    caveat = _("with help")
+    place += f" ({caveat})" * snapshot.aided
     return line.format(date=snapshot.date, place=place, expert=expert)

@@ -17,7 +17,7 @@ from president.ui.shared.tree import Node, h
 _FLAWS = {
     Flaw.TOO_BIG: N_("The file is larger than 25 MB, so it is not from this game."),
     Flaw.EMPTY: N_("The file is empty."),
-    Flaw.NOT_TEXT: N_("The file is not text in UTF-8 or UTF-16."),
+    Flaw.NOT_TEXT: N_("The file is not text, so it is no match or backup. Is it a picture?"),
     Flaw.NOT_JSON: N_("The file is cut short, or is not from this game."),
     Flaw.TOO_DEEP: N_("The file is nested too deeply to be from this game."),
     Flaw.WRONG_KIND: N_("The file is neither a match nor a backup from this game."),
@@ -116,13 +116,11 @@ def take_in(app: App, content: bytes) -> None:
     try:
         strangers.file = app.files.check(content)
     except FileError as error:
-        state.answer(_(_FLAWS[error.flaw]))
+        state.tell(_(_FLAWS[error.flaw]))
     except NewerFormatError:
-        state.answer(_("The file is from a newer release of the game. Update, and try again."))
+        state.tell(_("The file is from a newer release of the game. Update, and try again."))
     except ValueError as error:
-        state.answer(
-            _("The file is damaged, and nothing was changed. ({cause})").format(cause=error)
-        )
+        state.tell(_("The file is damaged, and nothing was changed. ({cause})").format(cause=error))
     else:
         app.open(strangers)  # it closes at once if it has nothing to ask
 
@@ -136,4 +134,4 @@ def _accept(app: App, file: CheckedFile, answers: Answers) -> None:
     app.screen.enter(app) if is_a_backup else app.run("show-table")
     # While the new copy of a match waits for room, the one that was here has not been replaced.
     if outcome in _OUTCOMES and (is_a_backup or not state.data.saving_fails):
-        state.answer(_(_OUTCOMES[outcome]))
+        state.tell(_(_OUTCOMES[outcome]))

@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from president.locale import _
-from president.protocol.seats import Person, free_face, fresh_id, tidy
+from president.protocol.seats import Person, free_face, fresh_id
+from president.protocol.text import tidy
 from president.ui.shared.app import App, Request, Screen, on_command
 from president.ui.shared.controls import button, dialog, draft_input, field
 from president.ui.shared.members import people_grid
@@ -119,7 +120,7 @@ class PersonPicker(Screen):
     def _answer(self, app: App, person: Person) -> None:
         if person.id in self.taken:
             name = app.state.names()[person.id]
-            app.state.answer(_("{name} is already at the table.").format(name=name))
+            app.state.tell(_("{name} is already at the table.").format(name=name))
             return
         app.state.people.put(person)
         app.save_settings()

@@ -47,7 +47,13 @@ def field(label: str, control: Node) -> Node:
 
 
 def text_input(name: str, value: str, placeholder: str = "", **attributes: object) -> Node:
-    common = {"type": "text", "autocomplete": "off", "spellcheck": "false", "maxlength": 200}
+    common = {
+        "type": "text",
+        "autocomplete": "off",
+        "spellcheck": "false",
+        "maxlength": 200,
+        "dir": "auto",
+    }
     return h(
         "input",
         key=name,
@@ -117,6 +123,12 @@ def dialog(title: str, *body: Child, footer: Iterable[Node] = (), key: str = "")
         aria_labelledby="dialog-title",
     )
     return h("div.backdrop", box, key=key or title)
+
+
+def under_its_title(framed: Node, more: Node) -> Node:
+    """Add something to a `dialog`, where it covers nothing."""
+    framed["children"][0]["children"].insert(1, more)
+    return framed
 
 
 def _caption(label: str, note: str | None) -> Node:

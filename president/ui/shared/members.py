@@ -6,6 +6,7 @@ from president.locale import _
 from president.locale.names import FACE_WORDS
 from president.protocol.names import numbered
 from president.protocol.seats import FACES, Person
+from president.protocol.text import as_read
 from president.ui.shared.controls import button
 from president.ui.shared.faces import avatar
 from president.ui.shared.icons import icon
@@ -32,7 +33,7 @@ def solo_player_button(state: State) -> Node:
 def people_grid(action: str, people: Iterable[Person], names: Mapping[str, str]) -> Child:
     buttons = [
         button(action, avatar(one.face), h("b", names[one.id]), look="row", value=one.id)
-        for one in sorted(people, key=lambda one: names[one.id].casefold())
+        for one in sorted(people, key=lambda one: as_read(names[one.id]))
     ]
     return bool(buttons) and h("div.name-grid", buttons)
 

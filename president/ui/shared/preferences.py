@@ -1,6 +1,7 @@
 """Preferences, which can be changed at any time."""
 
 from president.locale import LANGUAGES, _, language
+from president.store.settings import Settings
 from president.ui.shared.controls import segments, setting, switch
 from president.ui.shared.state import State
 from president.ui.shared.tree import Child, Node
@@ -18,8 +19,7 @@ def preferences(state: State) -> Child:
     paces = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
     themes = {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
     if state.session and state.session.status.shared:
-        note = _("Automatic passes save handing round, but show that you could not play.")
-        auto_pass = toggle("auto_pass_shared", _("Automatic pass"), note)
+        auto_pass = shared_passing(settings)
     else:
         note = _("When passing is your only move, the game does it for you.")
         auto_pass = toggle("auto_pass", _("Automatic pass"), note)
@@ -33,4 +33,23 @@ def preferences(state: State) -> Child:
         choice("theme", _("Look"), themes, settings.theme),
         toggle("large_indices", _("Extra-large numbers on the cards")),
         toggle("four_colour", _("Four-colour deck"), _("Green clubs and blue diamonds.")),
+    ]
+
+
+def shared_passing(settings: Settings) -> Child:
+    """Offer the automatic passes of a device that is handed round."""
+    return [
+        switch(
+            "settings.auto_pass_shared",
+            _("Automatic pass"),
+            on=settings.auto_pass_shared,
+            note=_("For someone who everyone can see has no answer."),
+        ),
+        settings.auto_pass_shared
+        and switch(
+            "settings.auto_pass_secret",
+            _("For anyone who cannot play"),
+            on=settings.auto_pass_secret,
+            note=_("Less handing round, but it tells the others about your cards."),
+        ),
     ]

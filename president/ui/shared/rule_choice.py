@@ -1,5 +1,7 @@
 """The two choices that stand outside the list of rules: which set, and how long a match."""
 
+from math import inf
+
 from president.engine.rules import PRESETS, Rules
 from president.locale import _
 from president.locale.names import PRESET_WORDS
@@ -17,17 +19,21 @@ _LENGTHS = ((None, 1), (None, 3), (None, 5), (5, None), (11, None), (21, None), 
 
 def chosen_set(house: HouseRules, sets: RuleSets) -> str:
     """Name the saved set or the preset that `house` is, as `saved:NAME` or `preset:NAME`."""
-    own = house.as_chosen()
-    for name, saved in sets.by_name.items():
-        length = {"target": own.rules.target, "hands": own.rules.hands}
-        if (saved.rules.changed(**length), saved.titles, saved.preset) == (
-            own.rules,
-            own.titles,
-            own.preset,
-        ):
-            return f"saved:{name}"
+    # A second deck may be the set's own, or have come with the players.
+    forms = house._replace(deck_added=False), house.as_chosen()
+    alike = [name for name, saved in sets.by_name.items() if saved.with_length_of(house) in forms]
+    if alike:
+        return "saved:" + min(alike, key=lambda name: sets.by_name[name] not in forms)
     fitting = (name for name in (house.preset, *PRESETS) if not house.departures(name))
     return next((f"preset:{name}" for name in fitting), "")
+
+
+def is_reached(state: State, house: HouseRules) -> bool:
+    """Tell whether a new length is one that the match under way has come to already."""
+    results, rules = state.results, house.rules
+    if not results or house == house.with_length_of(state.house):
+        return False
+    return max(results[-1].scores) >= (rules.target or inf) or len(results) >= (rules.hands or inf)
 
 
 def set_name(house: HouseRules, sets: RuleSets) -> str:

@@ -31,7 +31,7 @@ class LinkDialog(Screen):
         def tell(copied: bool) -> None:
             self.copied = self.line if copied else ""
             if not copied:
-                app.state.answer(_("Select the text and copy it yourself."))
+                app.state.tell(_("Select the text and copy it yourself."))
 
         app.device.copy(self.line, tell)
 

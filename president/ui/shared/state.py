@@ -16,6 +16,7 @@ from president.store.setup import Setup
 from president.ui.shared.length import Party, half_an_hour
 
 if TYPE_CHECKING:
+    from president.protocol.results import Result
     from president.store.sheet import ScoreSheet
     from president.table.guest import GuestSession
     from president.table.session import TableSession
@@ -92,8 +93,8 @@ class State:
         self.has_seen_the_podium = False  # since the last invitation or deal
         self.has_asked_for_a_scan = False  # by itself, since the devices were last in touch
 
-        self.messages: list[str] = []
-        self._answers: list[str] = []  # the messages that last only until the next tap
+        self.messages: list[str] = []  # the latest news, which lasts until the next tap
+        self.messages_are_shown = False
 
     @property
     def table(self) -> TableSession:
@@ -140,6 +141,13 @@ class State:
         return self.sheet.house if self.sheet else self.next_table.house
 
     @property
+    def results(self) -> Sequence[Result]:
+        """The hands so far, at the table or on the sheet."""
+        if self.session:
+            return self.session.snapshot.results
+        return self.sheet.results if self.sheet else ()
+
+    @property
     def player_count(self) -> int:
         """How many would play that hand."""
         if self.session:
@@ -169,17 +177,6 @@ class State:
         return seat_names(seats, [at for at, seat in enumerate(seats) if seat.person not in guests])
 
     def tell(self, message: str) -> None:
-        if message not in self.messages:
-            self.messages.append(message)
-
-    def answer(self, message: str) -> None:
-        """Tell how a tap went, until the next one makes that old news."""
-        self.tell(message)
-        self._answers.append(message)
-
-    def withdraw_answers(self) -> None:
-        while self._answers:
-            self.withdraw(self._answers.pop())
-
-    def withdraw(self, message: str) -> None:
-        self.messages = [other for other in self.messages if other != message]
+        """Show a message in place of any that is up. Those that come at once stand together."""
+        earlier = [] if self.messages_are_shown else self.messages
+        self.messages, self.messages_are_shown = [*dict.fromkeys((*earlier, message))], False

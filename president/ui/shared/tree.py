@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
+from president.protocol.text import set_off
+
 Node: TypeAlias = dict[str, Any]
 Child: TypeAlias = "Node | str | bool | Iterable[Child] | None"
 
@@ -51,7 +53,7 @@ def _flat(children: Iterable[Child], nodes: list[Node]) -> list[Node]:
         if isinstance(child, dict):
             nodes.append(child)
         elif isinstance(child, str):
-            nodes.append({"text": child})
+            nodes.append({"text": set_off(child)})
         elif child is not None and not isinstance(child, bool):
             _flat(child, nodes)
     return nodes

@@ -5,7 +5,7 @@ import time
 from president.engine.standings import Title, title
 from president.locale import N_, _, ngettext, pgettext
 from president.protocol.house import HouseRules
-from president.protocol.seats import tidy
+from president.protocol.text import tidy
 
 _LEVELS = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard"), "expert": N_("Expert")}
 _YARDSTICKS = {"random": N_("Random"), "greedy": N_("Greedy")}  # only a link asks for these

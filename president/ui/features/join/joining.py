@@ -6,7 +6,9 @@ from president.locale import N_, _
 from president.protocol.codes import CodeError, Fault, id_of, read_invitation, write_invitation
 from president.protocol.connection import AWAY_AFTER, GIVE_UP_AFTER, RECONNECT_FOR
 from president.protocol.names import same_name
-from president.protocol.seats import Person, tidy
+from president.protocol.pasted import kind_of_code
+from president.protocol.seats import Person
+from president.protocol.text import tidy
 from president.store.visits import LastHost
 from president.table.guest import Ending, GuestSession
 from president.ui.features.join import screens
@@ -113,7 +115,7 @@ def correct(app: App, name: str, face: str | None) -> bool:
     own, known = state.people.find(guest.person.id) or guest.person, state.people.named(name)
     if is_anothers := bool(known and known.id != own.id):
         text = _("This device knows another {name}. If they have it now, tap Someone else plays.")
-        state.answer(text.format(name=known and known.name))
+        state.tell(text.format(name=known and known.name))
         name = ""
     _introduce(app, guest, Person(own.id, name or own.name, face or own.face))
     return not is_anothers
@@ -155,6 +157,9 @@ def scan(app: App) -> None:
 def accept(app: App, code: str) -> None:
     """Reply to an invitation. It may be an old one, so any way to the same host is kept."""
     state, guest = app.state, app.state.guest
+    if kind_of_code(code) == "c":  # a game on the Home Screen has no other place to paste a link
+        app.run("challenge", code)
+        return
     app.device.drop_link_keys()  # an invitation is of no use a second time
     try:
         invitation = read_invitation(code)
@@ -171,7 +176,7 @@ def accept(app: App, code: str) -> None:
             return
         guest = None
     if guest and guest.connection.present:
-        state.answer(_("You are at that table already."))
+        state.tell(_("You are at that table already."))
         return
     # A camera that is on stays so until the reply is made, since it lets the browser say more.
     pairing = app.screen.pairing if isinstance(app.screen, JoinScreen) else None

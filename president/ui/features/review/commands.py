@@ -41,7 +41,7 @@ class ReviewScreen(Screen):
             case FinishedHand():  # a guest gets one answer at a time, and the marker asked first
                 self.enter(app)
             case Unavailable(cause):
-                app.state.answer(
+                app.state.tell(
                     _("The cards of that hand are gone or damaged. ({cause})").format(cause=cause)
                 )
                 del app.screens[1:]

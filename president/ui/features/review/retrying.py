@@ -60,6 +60,7 @@ class PuzzleScreen(RetryScreen):
     person: str
     marks: tuple[str, ...]
     number: int = 0
+    is_first_try: bool = True  # a reload clears the cards, but not what has been seen
     faces: tuple[str, ...] = field(default=(), init=False)  # of its players
 
     def enter(self, app: App) -> None:
@@ -88,12 +89,17 @@ class PuzzleScreen(RetryScreen):
             self.retry, snapshot, heading, more=self.number + 1 < len(self.marks)
         )
 
+    def catch_up(self, _app: App) -> None:
+        if self.retry and (self.retry.gave_up or self.retry.tries):
+            self.is_first_try &= self.retry.solved and len(self.retry.tries) == 1
+
     def note_result(self, app: App) -> None:
         """Take a puzzle away if the first try was right. Otherwise it comes back another time."""
-        if self.retry and self.retry.solved and len(self.retry.tries) == 1:
+        self.catch_up(app)
+        if self.retry and self.retry.solved and self.is_first_try:
             app.state.data.marks.solve(self.person, self.marks[self.number])
 
     @on_command("retry-next")
     def go_on(self, app: App, _value: str) -> None:
-        self.number += 1
+        self.number, self.is_first_try = self.number + 1, True
         self.enter(app)

@@ -1,15 +1,15 @@
 """Changing the rules: of the start screen's table, of a match between hands, or of the sheet."""
 
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from president.locale import _
 from president.protocol.house import HouseRules
 from president.protocol.intent import ChangeRules
-from president.protocol.seats import tidy
+from president.protocol.text import tidy
 from president.ui.features.rules import editor, manual
 from president.ui.shared.app import App, Feature, Screen, on_command, on_field, stateless
 from president.ui.shared.asking import confirmed
+from president.ui.shared.rule_choice import is_reached
 from president.ui.shared.state import State
 from president.ui.shared.tree import Node
 
@@ -49,8 +49,14 @@ class HouseRulesDialog(Screen):
     def type_limit(self, app: App, name: str, text: str) -> None:
         rule = name.removeprefix("limit.")
         self.limits[rule] = text
-        with suppress(ValueError):  # a number may be half typed
-            _adopt(app, app.state.house.with_rule(rule, text.strip() or "none"), with_a_length=True)
+        # A number may be half typed, so one that would end the match waits for its button.
+        if (house := editor.with_limit(app.state, rule, text)) and not is_reached(app.state, house):
+            _adopt(app, house, with_a_length=True)
+
+    @on_command("use-limit")
+    def use_limit(self, app: App, rule: str) -> None:
+        if house := editor.with_limit(app.state, rule, self.limits.get(rule, "?")):
+            _adopt(app, house, with_a_length=True)
 
     @on_field("title")
     def type_title(self, app: App, name: str, text: str) -> None:
@@ -61,13 +67,13 @@ class HouseRulesDialog(Screen):
     @on_command("save-rules")
     def save(self, app: App, _value: str) -> None:
         state, sets = app.state, app.state.data.rule_sets.by_name
-        name, house = tidy(self.set_name), state.house.as_chosen()
+        name, house = tidy(self.set_name), state.house._replace(deck_added=False)
         text = _("There is already a set called {name}, with other rules.").format(name=name)
         if name and (sets.get(name, house) == house or confirmed(app, text, _("Replace it"))):
             sets[name], self.set_name = house, ""
             app.save_settings()
             if not state.data.saving_fails:
-                state.answer(_("The rules are saved as {name}.").format(name=name))
+                state.tell(_("The rules are saved as {name}.").format(name=name))
 
     @on_command("forget-rules")
     def forget(self, app: App, name: str) -> None:
@@ -83,6 +89,9 @@ RULES = Feature(
 
 def _adopt(app: App, house: HouseRules, *, with_a_length: bool = False) -> None:
     state = app.state
+    text = _("The match has come that far already, so the next hand would be its last.")
+    if is_reached(state, house) and not confirmed(app, text, _("Shorten the match")):
+        return
     if state.session:
         state.session.ask(ChangeRules(house))
     elif state.sheet:
@@ -109,9 +118,11 @@ def choose_set(app: App, _name: str, key: str) -> None:
         chosen = house.with_preset(name)._replace(titles=house.titles if unsaved else {})
         _adopt(app, chosen.for_players(state.player_count))
     elif kind == "saved" and name not in sets:
-        state.answer(_("That set of rules has been deleted."))
+        state.tell(_("That set of rules has been deleted."))
     elif kind == "saved" and (not unsaved or confirmed(app, text, _("Replace the titles"))):
-        _adopt(app, sets[name].for_players(state.player_count), with_a_length=True)
+        under_way = state.session or state.results
+        chosen = sets[name].with_length_of(house) if under_way else sets[name]
+        _adopt(app, chosen.for_players(state.player_count), with_a_length=True)
 
 
 @RULES.field("length")

@@ -8,6 +8,7 @@ from president.locale import _
 from president.locale.names import PRESET_WORDS
 from president.locale.rules import CLASSIC_OWN, RULE_WORDS, SECTIONS
 from president.protocol.house import HouseRules, as_text
+from president.protocol.text import as_read
 from president.ui.features.rules.examples import example
 from president.ui.shared.controls import (
     button,
@@ -22,7 +23,7 @@ from president.ui.shared.controls import (
     text_input,
     with_button,
 )
-from president.ui.shared.rule_choice import chosen_set, length_field
+from president.ui.shared.rule_choice import chosen_set, is_reached, length_field
 from president.ui.shared.state import State
 from president.ui.shared.tree import Child, Node, h
 from president.ui.shared.words import capital, deck_note, usual_title
@@ -119,6 +120,25 @@ def _rule(rule: str, house: HouseRules) -> Node:
     )
 
 
+def with_limit(state: State, rule: str, text: str) -> HouseRules | None:
+    """Give the rules with a target or a number of hands as typed, if that is one."""
+    try:
+        return state.house.with_rule(rule, as_read(text).strip() or "none")
+    except ValueError:
+        return None
+
+
+def _about_limit(state: State, rule: str, text: str) -> Child:
+    """Say why what has been typed is not in force, if it is not."""
+    if (house := with_limit(state, rule, text)) is None:
+        note = _("That is not a number from 1 to {most}, so nothing has changed.")
+        return h("p.form-note", note.format(most=LIMITS[rule]), role="status", data_blocking=True)
+    return is_reached(state, house) and [
+        h("p.form-note", _("The match has come that far already."), role="status"),
+        button("use-limit", _("Shorten the match"), value=rule),
+    ]
+
+
 def _length(state: State, limits: Mapping[str, str]) -> Child:
     def number(rule: str, label: str) -> Node:
         text = limits.get(rule, str(getattr(state.house.rules, rule) or ""))
@@ -135,4 +155,5 @@ def _length(state: State, limits: Mapping[str, str]) -> Child:
             number("target", _("Points to win, from 1 to {most}")),
             number("hands", _("Hands, from 1 to {most}")),
         ),
+        [_about_limit(state, rule, text) for rule, text in limits.items()],
     ]

@@ -16,8 +16,8 @@ from president.protocol.seats import (
     Seat,
     free_face,
     fresh_id,
-    tidy,
 )
+from president.protocol.text import as_read, tidy
 from president.ui.shared.app import App, Screen, on_command, on_field
 from president.ui.shared.asking import picked
 from president.ui.shared.controls import button, dialog, draft_input, field, segments
@@ -104,11 +104,11 @@ class SeatDialog(Screen):
     def _faces(self, state: State) -> Node:
         """Let someone who is away sit down by their own face, unless another is typing a name."""
         owners, names = faces_in_use(state, self.person.id), state.names()
-        typed, seated = tidy(self.new_name).casefold(), state.setup.persons
+        typed, seated = as_read(tidy(self.new_name)), state.setup.persons
         may_sit = [
             face
             for face, owner in owners.items()
-            if owner not in seated and (owner.name or "").casefold().startswith(typed)
+            if owner not in seated and as_read(owner.name or "").startswith(typed)
         ]
         named = {face: names[owner.id] for face, owner in owners.items()}
         return face_picker("seat-face", self.face or self.person.face, named, may_sit)
@@ -175,7 +175,7 @@ class SeatDialog(Screen):
         if known and known.id in {
             seat.person for at, seat in enumerate(state.setup.seats) if at != self.number
         }:
-            state.answer(_("{name} is already at the table.").format(name=known.name))
+            state.tell(_("{name} is already at the table.").format(name=known.name))
             return False
         return True
 

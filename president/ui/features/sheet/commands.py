@@ -22,12 +22,19 @@ class SheetScreen(Screen):
     draft: ScoreSheet | None = None
     places: tuple[int, ...] = ()
     correcting: str | None = None  # the id of the hand that they are to replace
+    toggled: frozenset[int] = frozenset()  # who is to be put into that hand, or taken out of it
 
     def enter(self, app: App) -> None:
         state = app.state
-        state.sheet = state.data.sheet.load()
-        self.draft = None if state.sheet else self.draft or form.first_draft(state)
-        state.sheet = state.sheet or self.draft
+        stored = state.data.sheet.load()
+        is_begun = stored and stored.begun
+        self.draft = None if is_begun else self.draft or stored or form.first_draft(state)
+        state.sheet = self.draft or stored
+
+    def _players(self, sheet: ScoreSheet) -> list[int]:
+        """List who is in the hand that is being entered."""
+        known = self.toggled.intersection(range(len(sheet.players)))
+        return sorted(known.symmetric_difference(sheet.players_in(self.correcting)))
 
     def catch_up(self, app: App) -> None:
         """Drop from a half-entered order only what is gone: its hand, or a player."""
@@ -37,7 +44,9 @@ class SheetScreen(Screen):
         sheet.follow(app.state.people)
         if self.draft or (self.correcting and sheet.find(self.correcting) is None):
             self.places, self.correcting = (), None
-        players = sheet.players_in(self.correcting)
+        if not self.correcting or len(self._players(sheet)) not in SEATS:
+            self.toggled = frozenset()
+        players = self._players(sheet)
         staying = tuple(player for player in self.places if player in players)
         self.places = staying[: len(players) - 1]
 
@@ -46,7 +55,9 @@ class SheetScreen(Screen):
         body = (
             form.draw(state, self.draft)
             if self.draft
-            else screen.draw(_sheet(state), self.places, self.correcting)
+            else screen.draw(
+                _sheet(state), self._players(_sheet(state)), self.places, self.correcting
+            )
         )
         return h("main.page.sheet", title_bar(_("With real cards"), new), h("div.columns", body))
 
@@ -74,13 +85,13 @@ class SheetScreen(Screen):
 
     @on_command("start-sheet")
     def start(self, app: App, _value: str) -> None:
-        self.draft = None
+        self.draft, _sheet(app.state).begun = None, True
         self.keep(app)
 
     @on_command("new-sheet")
     def throw_away(self, app: App, _value: str) -> None:
         if confirmed(app, _("This score sheet is thrown away."), _("New sheet")):
-            app.state.data.sheet.save(None)
+            app.state.data.sheet.save(_sheet(app.state).successor())
             self.enter(app)
 
     # Entering hands
@@ -89,7 +100,7 @@ class SheetScreen(Screen):
     def tap(self, app: App, number: str) -> None:
         """Give a player the next place, or take theirs back."""
         sheet, player = _sheet(app.state), int(number)
-        players = sheet.players_in(self.correcting)
+        players = self._players(sheet)
         if player in self.places:
             self.places = tuple(other for other in self.places if other != player)
         elif player in players:
@@ -107,7 +118,30 @@ class SheetScreen(Screen):
         text = _("The order that you have begun to enter is dropped.")
         drops = hand_id and self.places and self.correcting != hand_id
         if not drops or confirmed(app, text, _("Correct the hand")):
-            self.places, self.correcting = (), hand_id or None
+            self.places, self.correcting, self.toggled = (), hand_id or None, frozenset()
+
+    @on_field("in_hand")
+    def set_in_hand(self, app: App, name: str, text: str) -> None:
+        player, players = int(name.partition(".")[2]), self._players(_sheet(app.state))
+        count = len(players) + (1 if text == "true" else -1)
+        if (player in players) == (text == "true"):
+            return
+        if count in SEATS:
+            self.toggled ^= {player}
+        else:
+            text = _("A hand needs {fewest} to {most} players.")
+            app.state.tell(text.format(fewest=SEATS[0], most=SEATS[-1]))
+
+    @on_command("sheet-name")
+    def name_player(self, app: App, number: str) -> None:
+        """Say who a player with no name is, or change another's name."""
+        sheet, player = _sheet(app.state), int(number)
+        was, others = sheet.players[player], (*sheet.players[:player], *sheet.players[player + 1 :])
+        if was.name and app.state.people.find(was.id):
+            app.run("edit-person", was.id)
+        elif person := picked(app, sheet.names[player], (one.id for one in others), naming=was):
+            sheet.players[player] = person
+            self.keep(app)
 
     @on_command("sheet-strike")
     def strike(self, app: App, _value: str) -> None:

@@ -5,7 +5,15 @@ from president.protocol.house import shows_points
 from president.protocol.seats import SEATS, Person, free_face, fresh_id
 from president.store.people import People
 from president.store.sheet import ScoreSheet
-from president.ui.shared.controls import button, dialog, done_button, field, select, tile
+from president.ui.shared.controls import (
+    button,
+    dialog,
+    done_button,
+    field,
+    icon_button,
+    select,
+    tile,
+)
 from president.ui.shared.members import leave_button, member, person_button, return_button
 from president.ui.shared.rule_choice import length_field, rules_field, rules_tile
 from president.ui.shared.state import State
@@ -62,7 +70,8 @@ def company(state: State, sheet: ScoreSheet) -> Node:
         else:
             control = return_button("sheet-come-back", player, name, allowed=count < SEATS[-1])
         score = scores[player] if shows_points(sheet.house.rules) else None
-        return member(player, name, face, score, control)
+        rename = icon_button("sheet-name", "pencil", _("Rename {name}").format(name=name), player)
+        return member(player, name, face, score, rename, control)
 
     sitting_out = [
         row(player) for player in range(len(sheet.players)) if player not in sheet.company

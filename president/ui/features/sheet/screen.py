@@ -3,21 +3,23 @@
 from collections.abc import Sequence
 
 from president.engine.rules import Rules
+from president.engine.standings import Standings
 from president.locale import _, ngettext
 from president.locale.rules import RULE_WORDS
 from president.protocol.house import shows_points
-from president.protocol.results import Result
 from president.store.sheet import ScoreSheet
-from president.ui.shared.controls import button
+from president.ui.shared.controls import button, switch
 from president.ui.shared.faces import portrait
 from president.ui.shared.icons import icon
 from president.ui.shared.scores import score_table
 from president.ui.shared.tree import Child, Node, h
-from president.ui.shared.words import own_title, point_count, title_name
+from president.ui.shared.words import point_count, title_name
 
 
-def draw(sheet: ScoreSheet, places: Sequence[int], correcting: str | None) -> Child:
-    """Draw a sheet, with the `places` tapped in so far for a new hand or for `correcting`."""
+def draw(
+    sheet: ScoreSheet, players: Sequence[int], places: Sequence[int], correcting: str | None
+) -> Child:
+    """Draw a sheet, with the `places` so far among the `players` of a new hand or `correcting`."""
 
     def correct(number: int) -> Node:
         label, hand = _("Correct hand {number}").format(number=number), sheet.hands[number - 1]
@@ -26,7 +28,7 @@ def draw(sheet: ScoreSheet, places: Sequence[int], correcting: str | None) -> Ch
     names, results = sheet.names, sheet.results
     faces, deciding = [person.face for person in sheet.players], sheet.deciding_hand
     return [
-        (deciding is None or correcting is not None) and _entry(sheet, places, correcting),
+        (deciding is None or correcting is not None) and _entry(sheet, players, places, correcting),
         bool(results)
         and [
             _next_hand(sheet, names) if deciding is None else _win(sheet, names, deciding),
@@ -35,7 +37,9 @@ def draw(sheet: ScoreSheet, places: Sequence[int], correcting: str | None) -> Ch
     ]
 
 
-def _entry(sheet: ScoreSheet, places: Sequence[int], correcting: str | None) -> Node:
+def _entry(
+    sheet: ScoreSheet, players: Sequence[int], places: Sequence[int], correcting: str | None
+) -> Node:
     at, called = sheet.find(correcting), sheet.names
     number = (len(sheet.hands) if at is None else at) + 1
     rules = sheet.house.rules if at is None else sheet.hands[at].rules
@@ -57,7 +61,7 @@ def _entry(sheet: ScoreSheet, places: Sequence[int], correcting: str | None) -> 
             aria_pressed=player in places,
             data_focus=True,
         )
-        for player in sheet.players_in(correcting)
+        for player in players
     )
     if at is None:
         actions = [button("open", _("Players and rules"), value="sheet-company")]
@@ -73,23 +77,29 @@ def _entry(sheet: ScoreSheet, places: Sequence[int], correcting: str | None) -> 
         h("p.fine-print", " ".join(_reminders(rules, *bearing))),
         h("div.name-grid", names),
         h("div.actions", actions),
+        at is not None and _who_played(called, players),
         key=f"entry {correcting}",
         data_reveal=correcting,
     )
 
 
+def _who_played(names: Sequence[str], players: Sequence[int]) -> Child:
+    switches = (switch(f"in_hand.{at}", name, on=at in players) for at, name in enumerate(names))
+    return [h("h3", _("Who was in this hand?")), switches]
+
+
 def _win(sheet: ScoreSheet, names: list[str], deciding: int) -> Node:
-    result: Result = sheet.results[deciding]
-    titles = (
-        h("li", h("b", names[player]), " · ", own_title(title, sheet.house))
-        for player, title in zip(result.places, result.titles, strict=True)
+    result = sheet.results[deciding]
+    standings = (
+        h("li", h("b", names[player]), " · ", point_count(result.scores[player]))
+        for player in Standings(result.scores, result.places).order()
     )
     note = _("It was decided in hand {number}.").format(number=deciding + 1)
     return h(
         "section.panel",
         h("h2", _("{name} wins the match!").format(name=names[result.winner or 0])),
         h("p", note),
-        h("ol.plain-list", titles),
+        h("ol.plain-list", standings),
         aria_live="polite",
     )
 

@@ -33,6 +33,7 @@ def _draw(state: State) -> Node:
         "div.start-more",
         notes(state.next_table),
         _guests(state),
+        _sheet(state),
         bool(matches) and unfinished(state, matches),
     )
     matches_first = viewport.large_text and bool(matches)  # or they would be out of sight
@@ -128,6 +129,14 @@ def _guests(state: State) -> Child:
     else:
         return None
     return h("div.on-phones", way_on)
+
+
+def _sheet(state: State) -> Child:
+    if (sheet := state.data.sheet_under_way) is None:
+        return None
+    text = _("Go on with real cards: hand {number}").format(number=len(sheet.hands) + 1)
+    way_on = button("sheet", icon("pencil"), h("span", text), look="status", value="under way")
+    return h("div.on-phones", way_on, key="sheet")
 
 
 def _offline_status(state: State) -> Node:

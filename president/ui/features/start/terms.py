@@ -5,6 +5,7 @@ from president.protocol.seats import SEATS
 from president.store.setup import Setup
 from president.ui.shared.controls import button, dialog, done_button, field, select, switch
 from president.ui.shared.icons import icon
+from president.ui.shared.preferences import shared_passing
 from president.ui.shared.rule_choice import length_field, length_name, rules_field, set_name
 from president.ui.shared.state import State
 from president.ui.shared.tree import Child, Node, h
@@ -48,14 +49,10 @@ def draw(state: State) -> Node:
 
 
 def _for_a_shared_device(state: State) -> Child:
-    setup, passing = state.setup, state.settings.auto_pass_shared
+    setup = state.setup
     return [
         switch("keep_seats", _("Keep your seats"), on=not setup.rules.reseat),
-        switch("settings.auto_pass_shared", _("Automatic pass"), on=passing),
-        h(
-            "p.fine-print",
-            _("Automatic passes save handing round, but show that you could not play."),
-        ),
+        shared_passing(state.settings),
         switch("options.open_cards", _("Open cards"), on=setup.options.open_cards),
         h("p.fine-print", _("No hiding between turns. Good for teaching a child.")),
     ]

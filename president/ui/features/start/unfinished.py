@@ -78,5 +78,7 @@ def _detail(state: State, match: Summary) -> str:
     when = day_and_time(match.saved_at + state.utc_offset, state.today)
     if match.date:
         return _DOT.join([when, deal_name(match.date, state.today)])
+    if match.kind == "challenge":
+        return _DOT.join([when, _("A challenge")])
     hand = _("Hand {number}").format(number=match.hand)
     return _DOT.join([when, set_name(match.house, state.data.rule_sets), hand])

@@ -34,8 +34,9 @@ def moves(session: TableSession, narrator: Narrator) -> Child:
         return button(
             "skip", _("Skip to the result"), look="primary", data_focus=True, data_guard="late"
         )
-    ready = session.choice.move is not None
-    play = button("play", _play_label(session, narrator), look="primary", disabled=not ready)
+    label, ready = _play_label(session, narrator), session.choice.move is not None
+    hinted = bool(session.choice.hint)
+    play = button("play", label, look="primary", disabled=not ready, data_focus=hinted)
     return [_pass_ahead(session) if session.can_pass_ahead else _pass(session), play]
 
 
@@ -48,7 +49,7 @@ def _pass(session: TableSession) -> Node:
         look="pass",
         disabled=not session.status.can_pass,
         data_suggested=is_best and session.status.choosing,
-        data_focus=session.status.can_pass,
+        data_focus=is_best if session.choice.hint else session.status.can_pass,
         data_needless=session.phase is Phase.EXCHANGE,
     )
 

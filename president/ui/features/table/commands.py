@@ -62,6 +62,7 @@ TABLE.handlers |= {
     "play": _at_the_table(TableSession.play),
     "pass": _at_the_table(TableSession.pass_turn),
     "pass-ahead": _at_the_table(TableSession.pass_ahead),
+    "stay-out": _at_the_table(TableSession.stay_out),
     "hurry": _at_the_table(TableSession.hurry),
     "skip": _at_the_table(TableSession.skip),
     "undo": _at_the_table(TableSession.undo),
@@ -70,10 +71,9 @@ TABLE.handlers |= {
 
 @TABLE.command("auto-pass")
 def pass_from_now_on(app: App, _value: str) -> None:
-    session = app.state.table
-    app.state.settings.set("auto_pass_shared" if session.status.shared else "auto_pass", "true")
+    app.state.settings.auto_pass = True
     app.save_settings()
-    session.refresh()
+    app.state.table.refresh()
 
 
 @TABLE.command("hint")

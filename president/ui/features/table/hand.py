@@ -48,14 +48,22 @@ def far_side(at: TableContext, own_seat: Child) -> Node:
 def _offer(state: State) -> Child:
     """Put beside the prompt the one extra choice that is of use just now."""
     session = state.table
-    if must_pass(session) and not session.snapshot.step and not session.auto_pass:
-        return button("auto-pass", _("Pass for me when I must"), look="offer")
     if session.phase is Phase.TURN and len(session.selection.readings(session.scene.view)) > 1:
         return button("other-reading", _("Change the joker"), look="offer", data_guard="again")
+    if session.can_stay_out:
+        return _stay_out()
+    if must_pass(session) and not (
+        session.snapshot.step or session.auto_pass or session.status.shared
+    ):
+        return button("auto-pass", _("Pass for me when I must"), look="offer")
     if session.scene.view.rules.runs != "off" and session.scene.cards:
         label = _("Sort by rank") if state.settings.by_suit else _("Sort by suit")
         return button("sort", icon("sort"), label, look="offer", data_guard="again")
     return None
+
+
+def _stay_out() -> Node:
+    return button("stay-out", _("Pass this trick"), look="offer", data_guard="long")
 
 
 def _groups(at: TableContext) -> list[list[Held]]:
@@ -93,7 +101,7 @@ def _cards(at: TableContext) -> Node:
             data_fresh=card in fresh,
             data_arriving=card in fresh and card.card in arriving,
             data_copy=str(card.copy),
-            data_focus=card == first and session.status.choosing,
+            data_focus=card == first and session.status.choosing and not session.choice.hint,
             aria_label=_spoken(card.card, readings.get(card), fresh=card in fresh),
             aria_pressed=card in session.selection.raised,
             aria_disabled=card.card in dimmed,
@@ -157,6 +165,7 @@ def cover(at: TableContext, own_seat: Child) -> Node:
                     data_guard="long",
                 ),
             ),
+            session.can_stay_out and _stay_out(),
             key=f"call {session.status.nearest}",  # or the last person's Pass would keep the focus
         ),
         own_seat,

@@ -84,7 +84,6 @@ def show_table(app: App, _value: str = "", *, from_the_deal: bool = False) -> No
     if state.server or lobby.expects_guests:
         app.run("host-guests")  # first, or this screen would be sent their cards
     state.setup, state.return_slot = state.data.setup, lobby.return_slot
-    state.setup.seed = None
     app.device.drop_link_keys()
     session = TableSession(lobby.connect, state.settings, from_the_deal=from_the_deal)
     app.show(TableScreen(lobby.slot), session)
@@ -109,6 +108,7 @@ def start(app: App, _value: str) -> None:
     # A link's table is for one match only, but who sat at it is worth remembering.
     own.standby[:0] = (Seat.of(person) for person in state.setup.persons)
     own.phones = tuple(person.id for person in table.persons if person.id in guests) or own.phones
+    own.seed = None if own.seed == table.seed else own.seed
     app.save_settings()
     show_the_deal(app)
 
@@ -153,7 +153,7 @@ def _take_up_deal(app: App, begin: Callable[[Person], bool]) -> None:
             _("The deal that you had begun is from a newer release. Tap again for a new one.")
         )
     except ValueError:
-        state.answer(_("The deal that you had begun is damaged. Tap again for a new one."))
+        state.tell(_("The deal that you had begun is damaged. Tap again for a new one."))
     else:
         show_table(app, from_the_deal=is_new)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from president.engine.standings import Title
 from president.locale import _
 from president.locale.names import FACE_WORDS
+from president.protocol.seats import Seat
 from president.ui.features.table.kinds import kind_of
 from president.ui.features.table.story import story
 from president.ui.shared.faces import portrait
@@ -33,6 +34,11 @@ def podium(steps: Sequence[Step]) -> Node:
     return h("div.podium", columns, h("span.confetti", confetti), aria_hidden=True)
 
 
+def as_played(name: str, seat: Seat) -> str:
+    """Name who has played a seat to the end, which may be a bot for someone who left."""
+    return _("Bot for {name}").format(name=name) if seat.person and seat.bot else name
+
+
 def picture_of(state: State, you: int | None = None) -> Picture:
     """Sum the match up for `you`, or else for sharing: then a nameless "You" goes by its animal."""
     session, narrator = state.table, Narrator.at(state.table)
@@ -44,8 +50,10 @@ def picture_of(state: State, you: int | None = None) -> Picture:
         _(FACE_WORDS[seat.face]) if name == _("You") and not seat.name and player != you else name
         for player, (seat, name) in enumerate(zip(seats, narrator.names, strict=True))
     ]
+    on_steps = [as_played(name, seat) for name, seat in zip(names, seats, strict=True)]
     steps = [
-        Step(names[p], narrator.faces[p], point_count(scores[p]) if counted else "") for p in order
+        Step(on_steps[p], narrator.faces[p], point_count(scores[p]) if counted else "")
+        for p in order
     ]
     headline = (
         _("The match is over") if session.status.winner is None else _("{name} wins the match!")

@@ -8,7 +8,7 @@ from president.locale import _
 from president.protocol.results import Result
 from president.table.status import Phase
 from president.ui.features.table.kinds import kind_of
-from president.ui.features.table.podium import STEPS, picture_of, podium
+from president.ui.features.table.podium import STEPS, as_played, picture_of, podium
 from president.ui.shared.controls import button
 from president.ui.shared.faces import portrait
 from president.ui.shared.icons import icon
@@ -72,7 +72,9 @@ def _standings(state: State, narrator: Narrator, order: Sequence[int]) -> Node:
 
     def row(position: int, player: int) -> Node:
         score, gain, title, words = result.scores[player], 0, None, _("Left earlier")
+        name = narrator.names[player]
         if player in result.places:
+            name = as_played(name, snapshot.seats[player])
             place = result.places.index(player)
             gain, title = result.gains[place] * of_a_hand, result.titles[place]
             words = capital(own_title(title, snapshot.house))
@@ -83,7 +85,7 @@ def _standings(state: State, narrator: Narrator, order: Sequence[int]) -> Node:
             "li",
             h("span.place", str(position + 1), of_a_hand and _climb(snapshot.results, player)),
             portrait(narrator.faces[player], title),
-            h("span.caption", h("b", narrator.names[player]), h("small", words)),
+            h("span.caption", h("b", name), h("small", words)),
             counted
             and [
                 h("span.gain", f"+{gain}" if gain else ""),

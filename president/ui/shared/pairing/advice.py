@@ -70,7 +70,7 @@ def report_text(browser: Installation, report: PairingReport, role: str, camera:
 def copy_report(app: App, text: str) -> None:
     def tell(copied: bool) -> None:
         by_hand = _("Select the text and copy it yourself.")
-        app.state.answer(_("Copied") if copied else f"{by_hand} {text}")
+        app.state.tell(_("Copied") if copied else f"{by_hand} {text}")
 
     app.device.copy(text, tell)
 

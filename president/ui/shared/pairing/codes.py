@@ -6,6 +6,7 @@ from functools import partial
 
 from president.locale import N_, _
 from president.protocol.codes import Fault
+from president.protocol.pasted import MOST_PASTED
 from president.ui.shared.app import App, Screen, on_command
 from president.ui.shared.controls import button, text_input, with_button
 from president.ui.shared.icons import qr_code
@@ -94,8 +95,7 @@ class PairingScreen(Screen):
 
 def explain(state: State, fault: Fault | None) -> None:
     """Say what is wrong with a code, in place of what was wrong with the last."""
-    for text in _FAULTS.values():
-        state.withdraw(_(text))
+    state.messages = [one for one in state.messages if one not in map(_, _FAULTS.values())]
     if fault:
         state.tell(_(_FAULTS[fault]))
 
@@ -152,6 +152,11 @@ def viewfinder(pairing: Pairing) -> Node:
 
 def paste_field(name: str, label: str, text: str, action: str) -> Node:
     entry = text_input(
-        name, text, maxlength=1000, autocapitalize="off", data_enter=action, enterkeyhint="go"
+        name,
+        text,
+        maxlength=MOST_PASTED,
+        autocapitalize="off",
+        data_enter=action,
+        enterkeyhint="go",
     )
     return with_button(label, entry, action, _("Use"), typed=text)

@@ -57,6 +57,8 @@ class WholeMatch(MatchKind):
             return super().headline(session, narrator)
         if (winner := session.status.winner) is None:
             return _("The match is over")
+        if (seat := session.snapshot.seats[winner]).person and seat.bot:
+            return _("The bot that played for {name} wins!").format(name=narrator.names[winner])
         return narrator.about(winner, _("You win the match!"), _("{name} wins the match!"))
 
     def subline(self, state: State, narrator: Narrator) -> str:
