@@ -15,7 +15,7 @@
   const stage = document.querySelector(".stage");
   const [layer] = all(".dialog-body, .stage");
   if (layer.scrollWidth > layer.clientWidth + 1) flaws.push("the page is too wide");
-  const whole = all(small ? ".table" : ".table, .start").length;
+  const whole = all(small ? ".table, .outcome" : ".table, .outcome, .start").length;
   if (mustFit && whole && stage.scrollHeight > stage.clientHeight + 1) {
     flaws.push(`the page scrolls by ${stage.scrollHeight - stage.clientHeight} px`);
   }
@@ -42,23 +42,32 @@
   }
 
   const parts = all(".table :is(.seat:not([data-scrolls] > *), .pile-label, #prompt, button:not(.held), #hand)");
-  // With large text the main buttons follow the window, over what is yet to be scrolled to.
-  const follows = (part) => !mustFit && part.matches(".results .primary, [data-shape=cramped] .moves *");
-  const apart = parts.filter((part) => !follows(part));
-  apart.push(...all(".table > .unseen > span"));
-  // Only in a small window may the exchange lie over the list of players.
-  if (!small) apart.push(...all(".exchange"));
+  const apart = [...parts, ...all(".table > .unseen > span, .exchange, .absence p")];
+  apart.push(...all(".set-table :is(.chair, .middle > button, .middle > p)"));
   for (const [index, one] of apart.entries()) {
     for (const other of apart.slice(index + 1)) {
       if (overlap(box(one), box(other))) flaws.push(`${name(one)} overlaps ${name(other)}`);
     }
   }
 
-  for (const tag of all("[data-ring] .tag")) {
-    const others = all(".pile-label, .seat-name").filter((one) => !tag.parentElement.contains(one));
-    const covered = others.find((one) => overlap(box(tag), box(one)));
-    if (covered) flaws.push(`${name(tag)} overlaps ${name(covered)}`);
+  // What comes and goes covers nothing that is needed.
+  const needed = all(".table :is(.pile-label, #prompt, button, .avatar, .count)");
+  for (const passing of all(".table :is(.bubble, .tag, .banner, .put-aside)")) {
+    const isUnder = (one) => !passing.contains(one) && overlap(box(passing), box(one));
+    const covered = needed.find((one) => isUnder(one) && !one.closest(".race, .crowned, .capped, .pile-area, [data-scrolls] > *"));
+    if (covered && !passing.closest("[data-scrolls]")) flaws.push(`${name(passing)} covers ${name(covered)}`);
   }
+  for (const badge of all(".seat :is(.count, .score)")) {
+    const face = box(badge.parentElement.querySelector(".avatar"));
+    const { left, right } = box(badge);
+    const over = Math.min(right, face.right) - Math.max(left, face.left);
+    if (over > face.width / 10) flaws.push(`${name(badge)} covers a face`);
+  }
+  for (const own of all(".standings [data-you]")) {
+    const [row, list] = [box(own), box(own.parentElement)];
+    if (row.top < list.top - 1 || row.bottom > list.bottom + 1) flaws.push("one's own row is hidden");
+  }
+  if (all(".award").length && !all(".podium").length) flaws.push("the match ends on no podium");
   for (const words of all("#app :is(h1, h2, h3, p)")) {
     const isCut = words.scrollHeight > words.clientHeight + 4;
     if (isCut && getComputedStyle(words).overflowY === "hidden") flaws.push(`${name(words)} is cut`);
@@ -73,6 +82,13 @@
   while (!small && texts.nextNode()) {
     const { data, parentElement } = texts.currentNode;
     if (parentElement.closest("[inert], .visually-hidden, .link") || /<b>/.test(data)) continue;
+    if (/[\p{L}\d]/u.test(data) && parentElement.checkVisibility()) {
+      const size = parseFloat(getComputedStyle(parentElement).fontSize);
+      if (size < 11.95) flaws.push(`"${data.slice(0, 20)}" is ${size} px`);
+      const line = parentElement.closest("b, small, span, h2");
+      const ends = line && getComputedStyle(line).textOverflow === "ellipsis" && box(line).width > 1;
+      if (mustFit && ends && line.scrollWidth > line.clientWidth) flaws.push(`"${data}" is cut`);
+    }
     for (const { 0: word, index } of data.matchAll(/\p{L}{2,}/gu)) {
       const range = new Range();
       range.setStart(texts.currentNode, index);

@@ -15,8 +15,12 @@ from environment import ROOT, find_chromium
 from president.cli.serve import SiteHandler, SiteServer
 
 TABLET = (1180, 820)
-SIZES = (TABLET, (820, 1180), (390, 844), (844, 390))
-# What small phones have left under their browser's bars, and the least that the game allows.
+# Phones have this much left under their browser's bars.
+PHONES = ((390, 664), (375, 553), (750, 342), (667, 331))
+SIZES = (TABLET, (820, 1180), *PHONES)
+# With enlarged text, phones are tried at their full size.
+WHOLE_SCREENS = (TABLET, (820, 1180), (390, 844), (844, 390))
+# The smallest phones, and the least that the game allows.
 SMALL_SIZES = ((320, 454), (568, 300), (320, 300))
 # A sub-path, as on GitHub Pages.
 PATH = "/games/president/"

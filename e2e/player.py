@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from e2e.harness import PATH, phase, wait_for_phase
-from tests.visits import as_file, disk_with, save_on
+from tests.visits import IN_A_MENU, as_file, disk_with, save_on
 
 PREFIX = f"president:{PATH}:"
 AT_REST = ("turn", "exchange", "notice", "pass-device", "results", "finished")
@@ -20,12 +20,22 @@ def action(page, name, value=None):
 
 
 def press(page, name, value=None):
+    find_in_the_menus(page, name, value, press)
     action(page, name, value).tap()
 
 
 def quickly(page, name, value=None):
     """Use a button as a keyboard does, without the pause that follows a tap."""
+    find_in_the_menus(page, name, value, quickly)
     action(page, name, value).dispatch_event("click")
+
+
+def find_in_the_menus(page, name, value, use):
+    """Open the menus that lead to a button which is one or two taps down."""
+    if (value if name == "open" else name) in IN_A_MENU:
+        for way in ("open", "more"), ("menu", None), ("open", "match"):
+            if not action(page, name, value).count() and action(page, *way).count():
+                use(page, *way)
 
 
 def tick(field, *, on=True):
@@ -63,6 +73,7 @@ def double_tap(page, name, value=None, *, by_key=False, gap=150):
 
     The page's clock stands still meanwhile, so a busy machine cannot stretch the gap.
     """
+    find_in_the_menus(page, name, value, quickly)
     button = action(page, name, value)
     button.tap(trial=True)
     box = button.bounding_box()
@@ -102,11 +113,20 @@ def choose_terms(page, **fields):
             page.locator(f"[name={name}]").select_option(value)
 
 
+def give_help(page, seat, *names):
+    """Switch on some of the help at a seat of the start screen's table."""
+    quickly(page, "edit-seat", str(seat))
+    for name in names:
+        page.locator(f"[name='help.{name}']").dispatch_event("click")
+    quickly(page, "seat-done")
+
+
 def seats_at_the_start(page):
     return page.locator("[data-action=edit-seat]")
 
 
 def download(page, name, value=None):
+    find_in_the_menus(page, name, value, press)
     with page.expect_download() as started:
         press(page, name, value)
     return started.value.path().read_bytes()

@@ -10,6 +10,7 @@ from e2e.cast_scenes import CAST_SCENES
 from e2e.coach_scenes import coach
 from e2e.player import at_table, quickly, with_storage
 from president.engine.rules import PRESETS
+from president.protocol.help import Help
 from president.table.status import Phase
 from tests.positions import position
 from tests.sessions import save_of, until
@@ -29,17 +30,22 @@ def dialogs(page, *names):
         quickly(page, "close")
 
 
+def close_all(page):
+    while player.action(page, "close").count():
+        quickly(page, "close")
+
+
 def first_visit(open_page):
     page = open_page()
     yield page, "start"
-    yield from dialogs(page, "settings", "install", "rules")
+    yield from dialogs(page, "install", "more", "settings", "rules")
     for seat in "0", "1":
         quickly(page, "edit-seat", seat)
         yield page, f"seat {seat}"
         quickly(page, "close")
     quickly(page, "open", "terms")
     yield page, "terms"
-    yield from dialogs(page, "house_rules", "seats")
+    yield from dialogs(page, "house_rules")
     quickly(page, "open", "house_rules")
     for fold in "0", "1", "length", "titles":
         quickly(page, "fold", fold)
@@ -65,6 +71,7 @@ def regulars(open_page):
     del disk["current"]
     page = open_page(before=with_storage(disk | {"match:torn": "{"}))
     yield page, "start with matches"
+    yield from dialogs(page, "matches")
     quickly(page, "edit-seat", "0")
     quickly(page, "pick-seat", "0")
     yield page, "picking a person"
@@ -91,7 +98,11 @@ def real_cards(open_page):
     for name in "2", "0", "4", "1", "3":
         quickly(page, "sheet-tap", name)
     yield page, "sheet"
-    yield from dialogs(page, "sheet-company")
+    quickly(page, "open", "sheet-company")
+    yield page, "sheet-company"
+    quickly(page, "sheet-seat", "1")
+    yield page, "a seat on the sheet"
+    close_all(page)
     quickly(page, "sheet-correct")
     yield page, "a correction on the sheet"
     quickly(page, "new-match")
@@ -107,12 +118,16 @@ def four_seats(open_page):
     yield from dialogs(page, "log")
     quickly(page, "menu")
     yield page, "menu"
-    yield from dialogs(page, "company")
+    yield from dialogs(page, "preferences", "match")
+    quickly(page, "open", "company")
+    yield page, "company"
+    quickly(page, "edit-player", "0")
+    yield page, "a person's seat in a match"
 
 
 def seven_seats(open_page):
     save = until(Phase.NOTICE, Phase.EXCHANGE, players=7, name__0=LONG_NAME)
-    page = open_page(before=at_table(save, show_unseen=True, four_colour=True, large_indices=True))
+    page = open_page(before=at_table(save, show_unseen=True, four_colour=True))
     player.play_until(page, "notice")
     yield page, "notice at seven"
     player.play_until(page, "turn")
@@ -120,15 +135,19 @@ def seven_seats(open_page):
     player.play_until(page, "results")
     yield page, "results at seven"
     yield from dialogs(page, "scores")
+    quickly(page, "menu")
+    yield page, "more at the results"
     quickly(page, "open", "company")
-    for change in ("add-bot", None), ("add-bot", None), ("leave", "2"):
+    for change in ("add-bot", None), ("add-bot", None), ("edit-player", "2"), ("leave", "2"):
         quickly(page, *change)
     yield page, "company between hands"
-    quickly(page, "close")
+    close_all(page)
     yield page, "results with a second deck to come"
     quickly(page, "review")
     page.wait_for_selector("[data-studied]")
     yield page, "review"
+    quickly(page, "review-details")
+    yield page, "review in detail"
 
 
 def fourteen_seats(open_page):
@@ -211,7 +230,7 @@ def further_rules(open_page):
     player.rest(page)
     player.tap_card(page, "9h")
     yield page, "a run with a joker"
-    yield from dialogs(page, "differences")
+    yield from dialogs(page, "rules")
     match = position(
         "5h 5s 9h 9s 2c / Jh Js 2d / 3d 4d", "5h 5s, Jh Js, pass", **TOURNAMENT, jack_back=True
     )
@@ -235,6 +254,56 @@ def daily_deal(open_page):
     player.play_until(page, "finished")
     page.wait_for_selector("[data-action=share-result]:enabled")
     yield page, "end of a daily deal"
+    quickly(page, "calendar")
+    quickly(page, "day", "2026-12-24")
+    yield page, "a day's result"
+
+
+def three_generations(open_page):
+    save = until(Phase.TURN, turns=3, players=5, target="none", hands=3, head_start="0,3", **FAMILY)
+    save.seats[0] = save.seats[0]._replace(help=Help(large=True))
+    page = open_page(before=at_table(save))
+    player.play_until(page, "turn")
+    while not page.locator("html[data-large] #hand").count():
+        player.move(page)
+        player.play_until(page, "turn")
+    yield page, "Large"
+
+
+def a_head_start(open_page):
+    page = open_page("players=4&head_start=6&pace=slow&seed=3", clock=True)
+    with player.stopped_clock(page):
+        quickly(page, "start")
+        while not page.locator(".put-aside").count():
+            page.clock.run_for(200)
+        page.clock.run_for(500)
+        yield page, "cards go aside"
+
+
+def a_lopsided_match(open_page):
+    save = until(Phase.FINISHED, players=7, bots="hard", target="none", hands=3, seed=4)
+    page = open_page(before=at_table(save))
+    player.rest(page)
+    expect(player.action(page, "even-out")).to_be_visible()
+    yield page, "podium with a suggestion"
+
+
+def journey(open_page):
+    page = open_page("pace=instant")
+    quickly(page, "journey")
+    yield page, "the map"
+    yield from dialogs(page, "looks")
+    for stop in "lofoten", "alta", "cabin":
+        close_all(page)
+        quickly(page, "stop", stop)
+        yield page, f"the stop {stop}"
+    quickly(page, "travel")
+    player.play_until(page, "turn")
+    yield page, "a turn on the journey"
+    player.play_until(page, "finished")
+    yield page, "the end of a stop"
+    quickly(page, "journey")
+    yield page, "the map after a try"
 
 
 def trouble(open_page):
@@ -304,4 +373,5 @@ SCENES = (
     *(first_visit, links, regulars, real_cards, four_seats, seven_seats, fourteen_seats),
     *(biggest_hand, shared_device, family, passes, revolution, further_rules),
     *(lesson, daily_deal, trouble, strangers, little_room),
+    *(three_generations, a_lopsided_match, journey),
 )

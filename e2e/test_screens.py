@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e import player
-from e2e.harness import SIZES, SMALL_SIZES
+from e2e.harness import SIZES, SMALL_SIZES, WHOLE_SCREENS
 from e2e.scenes import (
     SCENES,
     four_seats,
@@ -48,7 +48,7 @@ def test_it_fits_at_every_size_bears_double_text_and_satisfies_axe(open_page, sc
     found = []
     # Norwegian has the longer words.
     for page, name in scene(partial(open_page, locale="nb-NO", reduced_motion="reduce")):
-        for text_size, sizes in ("200%", SIZES), ("100%", SIZES + SMALL_SIZES):
+        for text_size, sizes in ("200%", WHOLE_SCREENS), ("100%", SIZES + SMALL_SIZES):
             for size in reversed(sizes):
                 found += [f"{name}, {size}, {text_size}: {f}" for f in flaws(page, size, text_size)]
         for scheme in "light", "dark":

@@ -32,12 +32,13 @@ class Seated(TableSession):
 def new_save(**fields):
     """Seat a table as a link with these keys would. `name__0="Åse"` names a person."""
     setup = Setup()
+    setup.set("bots", "normal")
     for name, value in ({"seed": 7} | fields).items():
         if name.startswith("name__"):
             at = int(name.removeprefix("name__"))
             setup.put(at, setup.seats[at]._replace(name=value))
         else:
-            setup.set(name.replace("__", "."), str(value))
+            setup.set(name, str(value))
     return whole_match.begin(setup)
 
 

@@ -54,13 +54,13 @@ def test_a_house_rule_reaches_the_engine_the_link_and_the_page(follow):
         match.deal(["Tc 2c", "Ac"])
         print(match.play("Tc")[-1].rule, match.to_record()["version"])
     """
-    assert follow("Adding a house rule")("-c", script) == ["True", "True", "ten_clears", "2"]
+    assert follow("Adding a house rule")("-c", script) == ["True", "True", "ten_clears", "3"]
 
 
 def test_a_screen_can_be_reached_reloaded_and_left(follow):
     script = """if True:
         from tests.visits import Visit
-        visit = Visit().press("about").press("cheer").reloaded()
+        visit = Visit().press("open", "more").press("about").press("cheer").reloaded()
         print(*visit.texts("plain"), visit.press("new-match").screen)
     """
     assert follow("Adding a screen")("-c", script) == ["1", "start"]

@@ -14,6 +14,12 @@ from president.store.storage import Storage
 from tests.network import FakeNetwork, FakePeers
 
 FIXTURES = Path(__file__).parent / "fixtures"
+# The commands and the dialogs that may be a tap or two down.
+IN_A_MENU = {
+    *("lesson", "join-table", "sheet", "records", "share", "export", "end", "last-hand"),
+    *("challenge-friend", "review", "calendar", "rules", "settings", "preferences", "scores"),
+    *("company", "matches"),
+}
 
 
 def fixture(name):
@@ -270,10 +276,20 @@ class Visit:
 
     # Doing
 
-    def press(self, action, value=None, *, saying=""):
-        found = self.find(
+    def _buttons(self, action, value):
+        return self.find(
             data_action=action, **({} if value is None else {"data_value": str(value)})
         )
+
+    def press(self, action, value=None, *, saying=""):
+        """Tap a button, after any menus that lead to it."""
+        if (value if action == "open" else action) in IN_A_MENU:
+            for way in ("open", "more"), ("menu", None), ("open", "match"):
+                if not self._buttons(action, value) and self._buttons(*way):
+                    self.press(*way)
+        if action in {"resume", "discard", "export-raw"} and not self._buttons(action, value):
+            self.press("open", "matches")
+        found = self._buttons(action, value)
         usable = [n for n in found if saying in text_of(n) and not attributes(n).get("disabled")]
         self.taps += 1
         assert usable, f"no {action} {value} {saying} in: {self.text}"
@@ -319,14 +335,60 @@ class Visit:
         return self.press("pick-seat").add_person(name).press("seat-done")
 
     def terms(self, **fields):
-        """Fill in the dialog behind the line under Play."""
-        self.press("open", "terms")
+        """Seat any `players` and `humans`, and fill in the dialog behind the line under Play."""
+        players, humans = (
+            fields.pop("players", self.state.setup.players),
+            fields.pop("humans", None),
+        )
+        self.table_for(players, humans).press("open", "terms")
         for name, text in fields.items():
             self.fill(name, text)
         return self.press("close")
 
     def house_rules(self):
         return self.press("open", "terms").press("open", "house_rules")
+
+    def table_for(self, players, humans=None):
+        """Add or remove seats at the start screen's table, and give so many of them to people."""
+        setup = self.state.setup
+        while setup.players < players:
+            number = setup.players
+            self.press("add-seat").fill(f"holder.{number}", self.app.dialog.bot.bot).press(
+                "seat-done"
+            )
+        while setup.players > players:
+            self.press("edit-seat", (setup.bot_seats or setup.person_seats)[-1]).press(
+                "remove-seat"
+            )
+        while len(setup.person_seats) < (humans or 0):
+            number = setup.bot_seats[0]
+            self.press("edit-seat", number).fill(f"holder.{number}", "person").press("seat-done")
+        while humans and len(setup.person_seats) > humans:
+            number = setup.person_seats[-1]
+            self.press("edit-seat", number).fill(f"holder.{number}", self.app.dialog.bot.bot)
+            self.press("seat-done")
+        return self
+
+    def at_the_seat(self, player, action):
+        """Use a button in the dialog of a seat on the score sheet."""
+        if self.dialog == "sheet-seat":
+            self.press("close")
+        return self.press("sheet-seat", player).press(action)
+
+    def details(self):
+        return self.press("review").press("review-details")
+
+    def hold(self, player, holder):
+        """Give a seat of the match to a bot's level or to its `person`, or have it taken over."""
+        self.press("edit-player", player)
+        if holder == "take-over":
+            return self.press("take-over")
+        if holder == "person" or not self.find(name="level"):
+            self.press("bot-plays")
+        return (self if holder == "person" else self.fill("level", holder)).press("close")
+
+    def sit_out(self, player, action="leave"):
+        return self.press("edit-player", player).press(action)
 
     def move(self):
         """Do what the phase calls for: the first play that taps can make, or else a pass."""
@@ -347,6 +409,14 @@ class Visit:
 
     def leave(self):
         return self.press("menu").press("new-match")
+
+    def unfinished(self):
+        """Give the lines in the list of unfinished matches."""
+        if not self.state.data.matches.unfinished():
+            return []
+        rows = self.press("open", "matches").texts("caption")
+        self.press("close")
+        return rows
 
 
 def at_table(save, **settings):

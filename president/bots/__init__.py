@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 __all__ = ["LEVELS", "NAMES", "chances", "create", "needs_weights"]
 
-LEVELS = ("easy", "normal", "hard", "expert")
+LEVELS = ("easy", "casual", "normal", "hard", "expert")
 NAMES = ("random", "greedy", *LEVELS)
 
 

@@ -29,6 +29,10 @@ class Temper(NamedTuple):
     hard: int  # the most regret that it takes on for the habit's sake
     expert: int
 
+    @property
+    def casual(self) -> int:
+        return (self.easy + self.normal) // 2
+
 
 # By face. `benchmarks/cast.py` measures what these numbers lead to.
 TEMPERS = {
@@ -107,7 +111,7 @@ class Character(Bot):
             cheap = [option for option in liked if not _is_dear(position, option)]
             if not cheap or not self._gives_in(view):
                 return usual
-            style = styles.greedy if self._level == "easy" else styles.sensible
+            style = styles.sensible if self._level == "normal" else styles.greedy
             return plays[favourite(style, position, cheap)]
         best, least = usual, self._leeway * ONE
         for move in map(plays.__getitem__, liked):

@@ -62,15 +62,28 @@ def cost_of(appraisal: Appraisal, move: Move) -> Thinking[Cost]:
     return Cost(places, min(best, position.place + position.rivals - places), lost_win)
 
 
-def _estimate(appraisal: Appraisal, move: Move, best_place: float) -> Thinking[float]:
-    view, regret = appraisal.view, (yield from appraisal.regret(move))
+def rough_cost(appraisal: Appraisal, move: Move) -> Thinking[float]:
+    """Give the network's first estimate of what a move costs, with no search and no check."""
+    best = (
+        appraisal.position.place
+        if appraisal.certain
+        else (yield from _outlook(appraisal.view, appraisal.best))
+    )
+    return max((yield from _first_estimate(appraisal, move, best)), 0)
+
+
+def _first_estimate(appraisal: Appraisal, move: Move, best_place: float) -> Thinking[float]:
+    regret = yield from appraisal.regret(move)
     if regret < _LEAST_REGRET and not appraisal.certain:
         return 0
-    fall = (yield from _outlook(view, move)) - best_place
-    estimate = _SHARE_OF_OUTLOOK * fall + _PLACES_A_REGRET * min(regret, _MOST_REGRET)
-    if estimate < _WORTH_CHECKING:
+    fall = (yield from _outlook(appraisal.view, move)) - best_place
+    return _SHARE_OF_OUTLOOK * fall + _PLACES_A_REGRET * min(regret, _MOST_REGRET)
+
+
+def _estimate(appraisal: Appraisal, move: Move, best_place: float) -> Thinking[float]:
+    if (estimate := (yield from _first_estimate(appraisal, move, best_place))) < _WORTH_CHECKING:
         return estimate
-    checked = yield from _Check(view).difference(move, appraisal.best)
+    checked = yield from _Check(appraisal.view).difference(move, appraisal.best)
     return _SHARE_OF_CHECK * checked + (1 - _SHARE_OF_CHECK) * estimate
 
 

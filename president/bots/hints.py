@@ -1,7 +1,7 @@
 """The expert's move, with a reason that is true of the position.
 
-The network gives no reasons, so a hint names the most telling fact about its move. It also says
-what the move that first comes to mind would cost.
+The network gives no reasons, so a hint names the most telling fact about its move. It also names
+the move that first comes to mind, if that is clearly worse.
 """
 
 from collections.abc import Iterator
@@ -37,6 +37,7 @@ from president.engine.trick import is_foul, rank_of_group
 from president.engine.view import View
 
 _HIGH_RANKS = 5  # so many of the best ordinary ranks are worth saving
+_CLEARLY_WORSE = 0.3  # places
 _FEW_HIGHER = 4  # unseen cards
 
 
@@ -115,6 +116,8 @@ def set_against(appraisal: Appraisal, candidates: list[Move]) -> Thinking[Hint]:
     if other is None or advice.reason is Why.GOES_OUT:
         return advice
     cost = yield from cost_of(appraisal, other)
+    if cost.places < _CLEARLY_WORSE:
+        return advice
     return replace(advice, instead=Alternative(other, cost.places, view.to_give > 0))
 
 

@@ -5,16 +5,15 @@ from dataclasses import dataclass
 from president.bots import weights
 from president.bots.appraisal import appraise
 from president.bots.bot import Thinking, check_turn
-from president.bots.costs import TRIFLE, Cost, cost_of
+from president.bots.costs import TRIFLE, Cost, cost_of, rough_cost
 from president.bots.hints import Hint, explain, obvious_moves, set_against
 from president.engine.cards import Card
-from president.engine.moves import IllegalMoveError, Move
+from president.engine.moves import PASS, IllegalMoveError, Move
 from president.engine.view import View
 
 # In places, at a table of up to five. At a larger one, a place is a smaller matter.
 _MISTAKE = 0.3
 _BIG_MISTAKE = 0.6
-_NO_ACCURACY = 0.4
 _USUAL_RIVALS = 4
 
 
@@ -29,6 +28,7 @@ class Verdict:
     best_place: float  # the place to expect after a better move, from 0
     lost_certain_win: bool
     seats: int
+    stake: float  # what the worst of the moves that come to mind would cost, this one included
 
     @property
     def is_sound(self) -> bool:
@@ -44,9 +44,8 @@ class Verdict:
         return _weight(self.cost, self.seats) >= _BIG_MISTAKE
 
     @property
-    def accuracy(self) -> float:
-        """From 1 for a move that costs nothing, down to 0."""
-        return max(1 - _weight(self.cost, self.seats) / _NO_ACCURACY, 0)
+    def mattered(self) -> bool:
+        return self.stake >= TRIFLE
 
 
 def judge(view: View, played: Move) -> Thinking[Verdict]:
@@ -59,7 +58,15 @@ def judge(view: View, played: Move) -> Thinking[Verdict]:
     is_best = _amounts_to(view, move) == _amounts_to(view, appraisal.best)
     cost = Cost(0, 0) if is_best else (yield from cost_of(appraisal, move))
     better = explain(appraisal, appraisal.best, certain=appraisal.certain, rather_than=move)
-    return Verdict(move, better, is_best, *cost, len(view.seating))
+    stake = cost.places
+    tempting = [*(yield from obvious_moves(view)), *([PASS] if view.pile else ())]
+    for other in dict.fromkeys(tempting):
+        if _amounts_to(view, other) not in (
+            _amounts_to(view, move),
+            _amounts_to(view, appraisal.best),
+        ):
+            stake = max(stake, (yield from rough_cost(appraisal, other)))
+    return Verdict(move, better, is_best, *cost, len(view.seating), stake)
 
 
 def praise(view: View) -> Thinking[Hint | None]:

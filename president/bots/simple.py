@@ -93,6 +93,13 @@ class Easy(_ByStyle):
         return self._STYLES[self._chance(view).below(len(self._STYLES))]
 
 
+class Casual(_ByStyle):
+    """Knows the game, but never passes to save a card, and counts neither cards nor hands."""
+
+    def _style(self, _: View) -> Style:
+        return styles.careless
+
+
 class NeverSplits(_ByStyle):
     """A sparring partner for the arena, who would rather pass than split a group."""
 
@@ -107,4 +114,10 @@ class Hoarder(_ByStyle):
         return styles.hoarding
 
 
-SIMPLE: dict[str, type[Bot]] = {"random": Random, "greedy": Greedy, "easy": Easy, "normal": Normal}
+SIMPLE: dict[str, type[Bot]] = {
+    "random": Random,
+    "greedy": Greedy,
+    "easy": Easy,
+    "casual": Casual,
+    "normal": Normal,
+}

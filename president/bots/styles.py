@@ -33,6 +33,7 @@ NEVER = 20_000  # dearer than a pass
 
 HIGH = TOP - 2  # from here up, a card is likely to win a trick
 NEARLY_OUT = 2
+_SPLIT, _FONDNESS = 150, 550  # where a rank is 100
 
 
 def greedy(_: Position, option: Option) -> int:
@@ -69,6 +70,19 @@ def showy(position: Position, option: Option) -> int:
 def one_at_a_time(position: Position, option: Option) -> int:
     """Lead the lowest card by itself, as a beginner does who overlooks a group."""
     return greedy(position, option) + 2 * option.own
+
+
+def careless(position: Position, option: Option) -> int:
+    """Always answer, with a lone card if one is near, and watch nobody's count.
+
+    It is fond of its pairs, too, and so leads them later than it should.
+    """
+    if not option.own or position.to_give:
+        return greedy(position, option)
+    splits = option.rank < JOKER and left_of(position, option, option.rank) > 0
+    if position.pile_count:
+        return greedy(position, option) + _SPLIT * splits
+    return greedy(position, option) + NEVER * splits + _FONDNESS * (option.own > 1)
 
 
 def sensible(position: Position, option: Option) -> int:

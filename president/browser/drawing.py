@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -28,7 +28,7 @@ Steps = Generator[None, None, None]  # each `yield` waits until the page has bee
 _USUAL_REM = 16  # pixels
 # A script that plays by the page hooks waits while the phase says so.
 _GUARDED_HOOK = (
-    ".stage:not([inert]) .table "
+    ".stage:not([inert]) :is(.table, .outcome) "
     ":is([data-action=continue], [data-action=pass], [data-action=play], #hand [data-card])"
     "[data-guarded]"
 )
@@ -48,9 +48,10 @@ class Drawing:
         guarded: Guarded,
         before: Callable[[], None],
         after: Callable[[str], None],
+        say: Callable[[Sequence[str]], None],
     ) -> None:
         self._controller, self._app, self._state = controller, controller.app, controller.app.state
-        self._before, self._after = before, after
+        self._before, self._after, self._say = before, after, say
         self.guard = Guard(self._show_phase)
         self.first_frame = FirstFrame()
         self.under_way = False
@@ -67,7 +68,7 @@ class Drawing:
     def effects(self) -> Effects:
         from president.browser.effects import Effects  # noqa: PLC0415 - not for the start screen
 
-        return Effects(self._state)
+        return Effects(self._state, self._say)
 
     @property
     def is_paced(self) -> bool:
@@ -182,6 +183,7 @@ class Drawing:
     def _describe(self) -> Node:
         self._before()
         document.body.toggleAttribute("data-storage-sign", bool(storage_warning(self._app)))
+        document.documentElement.toggleAttribute("data-large", self._state.is_large)
         app = find("#app")  # it lies inside the safe areas, and below any such sign
         rem = window.parseFloat(window.getComputedStyle(app).fontSize)
         self._state.viewport = Viewport(app.clientWidth, app.clientHeight, rem / _USUAL_REM)

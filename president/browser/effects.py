@@ -1,5 +1,7 @@
 """What goes with a draw of the table: motion, sound and announcements, each once."""
 
+from collections.abc import Callable, Sequence
+
 from pyscript import window
 
 from president.browser import focus
@@ -16,11 +18,9 @@ from president.engine.events import (
     Revolution,
     WentOut,
 )
-from president.locale import _
 from president.table.status import Phase
 from president.ui.features.table.kinds import kind_of
-from president.ui.features.table.prompt import prompt
-from president.ui.shared.narration import Narrator
+from president.ui.features.table.speech import Commentator
 from president.ui.shared.state import State
 
 _SOUNDS = {
@@ -37,13 +37,13 @@ _BUZZ_MS = 120
 class Effects:
     """Call `before_draw` and `after_draw` around each draw of the table."""
 
-    def __init__(self, state: State) -> None:
-        self._state = state
+    def __init__(self, state: State, say: Callable[[Sequence[str]], None]) -> None:
+        self._state, self._say = state, say
         self.motion = Motion()
         self.speaker = Speaker()
         self._sounds: list[str] = []
         self._news: list[Event] = []
-        self._standing = ""  # what was last said about the state of play
+        self.commentator = Commentator(state)
         self._viewer: int | None = None
         self._waited_for: tuple[Phase, int | None, bool] | None = None
 
@@ -65,7 +65,6 @@ class Effects:
 
     def after_draw(self) -> None:
         session = self._state.table
-        narrator = Narrator.at(session)
         changed = (session.phase, session.status.due, session.called) != self._waited_for
         self._waited_for = session.phase, session.status.due, session.called
         if changed and session.called and self._state.guest:
@@ -73,10 +72,10 @@ class Effects:
         if session.status.viewer != self._viewer:
             focus.forget_announcements()  # a prompt or a hint may have named cards
         self._viewer = session.status.viewer
-        standing = self._state_of_play(narrator)
-        fresh = [standing] if standing and (standing != self._standing or self._news) else []
-        self._standing = standing
-        focus.announce([*map(narrator.tell, self._news), *fresh])
+        aloud, announced = self.commentator.tell(self._news)
+        focus.announce(announced)
+        if aloud:
+            self._say(aloud)
         if self._state.settings.sound and (sound := self._sound(changed=changed)):
             self._sounds = [sound]
         self.motion.launch()  # last, as it has the page laid out
@@ -87,14 +86,6 @@ class Effects:
             self.motion.follow_up()
         elif self._sounds:
             self.speaker.play(self._sounds.pop())
-
-    def _state_of_play(self, narrator: Narrator) -> str:
-        session = self._state.table
-        if session.phase in {Phase.RESULTS, Phase.FINISHED}:
-            return kind_of(session).headline(session, narrator)
-        if session.phase is Phase.COVER and session.status.due is not None:
-            return _("{name} is next").format(name=narrator.names[session.status.due])
-        return "" if session.phase is Phase.WAITING else prompt(session, narrator)[0]
 
     def _sound(self, *, changed: bool) -> str | None:
         session = self._state.table

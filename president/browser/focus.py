@@ -8,8 +8,7 @@ from pyscript.ffi import to_js
 from president.browser.dom import Element, find
 
 _MOST_ANNOUNCEMENTS = 30
-# With large text the whole page would scroll, and take the review's arrows from under the finger.
-_IN_TURN = "#app:not([data-large-text]) .open-hands [aria-current]"
+_IN_TURN = ".open-hands [aria-current]"
 
 
 class Focus:

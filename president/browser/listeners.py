@@ -51,9 +51,9 @@ class Listeners:
     def _on_click(self, event: Event) -> None:
         page, control = self._page, control_at(event.target)
         if not control:
-            if felt := event.target.closest(".stage:not([inert]) [data-tap=hurry]"):
+            if felt := event.target.closest(".stage:not([inert]) [data-tap]"):
                 page.guard.arm(felt, (event.clientX, event.clientY))
-                page.command("hurry")
+                page.command(felt.dataset.tap)
             scrolling.follow_the_tab(event.target)
             return
         self._use(control, event, (event.clientX, event.clientY) if event.detail else None)

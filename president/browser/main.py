@@ -49,5 +49,6 @@ async def _get_ready(page: Page) -> None:
     _ = page.controller.app.lobby
     for _feature in first_features():
         await asyncio.sleep(_BREATH)
+    page.find_voices()
     gc.freeze()  # the modules are here for good, so a collection need not stop to look at them
     page.offline.start()

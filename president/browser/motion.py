@@ -63,8 +63,8 @@ class Motion:
             self._raised = Spot.of(cards[len(cards) // 2]) if cards else None
         elif isinstance(self._event, Cleared) and (pile := find("#app .pile")):
             self._swept = pile.cloneNode(True), Spot.of(pile)
-            size = window.getComputedStyle(pile).getPropertyValue("--card")
-            self._swept[0].style.setProperty("--card", size)
+            size = window.getComputedStyle(pile).getPropertyValue("--held")
+            self._swept[0].style.cssText = f"--held:{size};height:{pile.offsetHeight}px"
 
     def launch(self) -> None:
         event, self._event = self._event, None
@@ -85,7 +85,11 @@ class Motion:
         self._is_new_deal = False
         seats, before = _all("#app .seat"), self._seating_before
         self._deal_to, self._deal_delay = [*map(Spot.of, seats)], _DEAL_DELAY_MS
-        if before != self._seating and len(before) == len(seats) and find("[data-ring] #hand"):
+        if (
+            before != self._seating
+            and len(before) == len(seats)
+            and find("[data-seating=round] ~ .near")
+        ):
             self._deal_delay = _WALK_MS
             # The viewer's own seat comes last in the page, and stays where it is.
             chairs = [spot[:2] for spot in (Spot.of(find("#hand")), *self._deal_to[:-1])]
@@ -156,6 +160,7 @@ class Motion:
     def _fly_back(self, start: Spot, end: Spot, delay: int, length: float) -> None:
         back = document.createElement("i")
         back.className = "back"
+        back.dataset.back = find("#app").dataset.back
         self._fly(back, start, end, delay, length, shrink=0.6)
 
     def _fly(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import traceback
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, ParamSpec
 
@@ -22,6 +22,7 @@ from president.ui.controller import Controller
 from president.ui.shared.state import Installation
 
 if TYPE_CHECKING:
+    from president.browser.voice import Voice
     from president.ui.shared.pairing.ports import Peers
 
 P = ParamSpec("P")
@@ -43,15 +44,33 @@ class Page:
         self.state.utc_offset = -60 * int(window.Date.new().getTimezoneOffset())
         self.history = History()
         self.first_screen = FirstScreen(self.app, Disk("localStorage"), self.guarded)
-        self._drawing = Drawing(self.controller, self.guarded, self._before_draw, self._after_draw)
+        self._drawing = Drawing(
+            self.controller, self.guarded, self._before_draw, self._after_draw, self._say
+        )
         self.guard, self.first_frame = self._drawing.guard, self._drawing.first_frame
         self._runner = Runner(self.controller, self._drawing, self.guarded)
+        self._voice: Voice | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
     def _make_peers(self) -> Peers:
         from president.browser.peers import WebRtc  # noqa: PLC0415 - not for one device
 
         return WebRtc(self.spawn, self.guarded, self.refresh)
+
+    def find_voices(self) -> None:
+        from president.browser.voice import Voice  # noqa: PLC0415 - not for the start screen
+
+        def found(languages: set[str]) -> None:
+            self.state.voices = languages
+            if self.state.wants_a_voice or self.app.dialog:
+                self.refresh()
+
+        self._voice = Voice(self.guarded(found), self.guarded(self._look_for_work))
+
+    def _say(self, sentences: Sequence[str]) -> None:
+        if self._voice and sentences:
+            self._voice.say(sentences)
+            self.state.table.is_speaking = self._voice.is_speaking
 
     def command(self, action: str, value: str = "", *, tapped: bool = False) -> None:
         """Carry out a button's command, while the tap or the key is still being handled."""
@@ -63,11 +82,15 @@ class Page:
             give()
             if action == "undo":
                 drawing.effects.motion.stop()
+            elif action == "repeat":
+                self._say(drawing.effects.commentator.again())
             elif action == "hurry":
                 drawing.effects.motion.finish()
             self.draw()
         if (state.session or state.guest) and state.settings.sound:
             drawing.effects.speaker.wake()
+        if self._voice and state.anyone_wants_a_voice:
+            self._voice.allow()
         self._look_for_work()
         self.offline.on_tap()
 
@@ -100,6 +123,10 @@ class Page:
         self._drawing.now()
 
     def _look_for_work(self) -> None:
+        if self._voice and (self.app.screen.name != "table" or document.hidden):
+            self._voice.stop()
+        if self._voice and self.state.session:
+            self.state.session.is_speaking = self._voice.is_speaking
         if self.controller.may_have_work and (self.state.has_guests or not document.hidden):
             self._runner.start()
         else:

@@ -5,9 +5,9 @@ from pyscript import document
 from president.browser.dom import Element
 
 _A_PAGE = 0.8  # of what is in sight
-_SEATS = "[data-shape=cramped] .seats"
+_SEATS = ".seats.list"
 _LISTS = (
-    ".stage, .unfinished ul, .open-hands, .scroller, .lone pre, .since > div, "
+    ".stage, .round-table, .moral > .panel, .open-hands, .scroller, .lone pre, .since > div, "
     f"{_SEATS}, .standings, .verdict-body, .dialog-body"
 )
 

@@ -5,7 +5,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from president.engine.events import Gave, moves_in
+from president.engine.cards import write_cards
+from president.engine.events import Gave, PutAside, moves_in
 from president.engine.match import Match
 from president.engine.rules import Rules
 from president.host.files import read_match
@@ -42,7 +43,7 @@ def _load(path: Path) -> Match:
 def _lines(match: Match) -> Iterator[str]:
     names = [tidy(name) for name in match.players]
     hands = match.record().hands
-    company, rules = hands[0].terms if hands else (match.company, match.rules)
+    company, rules, _head_starts = hands[0].terms if hands else match.terms
     yield f"Players: {', '.join(names[player] for player in company)}"
     yield f"Rules: {_rule_list(rules)}"
     for number, hand in enumerate(hands, 1):
@@ -51,7 +52,7 @@ def _lines(match: Match) -> Iterator[str]:
         yield from (f"  {names[p]} joins" for p in hand.terms.company if p not in company)
         if hand.terms.rules != rules:
             yield f"  Rules: {_rule_list(hand.terms.rules)}"
-        company, rules = hand.terms
+        company, rules, _head_starts = hand.terms
         yield from ["  Only its result was kept"] if hand.is_lost else _play(match, number, names)
         yield f"  Places: {', '.join(names[player] for player in hand.places) or 'still in play'}"
     order = match.standings.order()
@@ -71,6 +72,9 @@ def _play(match: Match, number: int, names: list[str]) -> Iterator[str]:
     if hand.places:
         yield from (f"  {names[p]} is dealt {cards}" for p, cards in enumerate(hand.deal) if cards)
     events = match.rewound(number, len(hand.moves)).view(None).history
+    for aside in events:
+        if isinstance(aside, PutAside):
+            yield f"  {names[aside.player]} puts aside {write_cards(aside.cards)}"
     for event, move in zip(moves_in(events), hand.moves, strict=True):
         if isinstance(event, Gave):
             cards = move if hand.places else f"{event.count} card(s)"

@@ -33,6 +33,14 @@ class Dealt(Public):
 
 
 @dataclass(frozen=True, slots=True)
+class PutAside(Public):
+    """A player with a head start put their lowest cards out of the hand, face up."""
+
+    player: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class HeldFirstCard(Public):
     """A player showed the card that opens the first hand."""
 
@@ -151,6 +159,7 @@ class HandEnded(Public):
 
 Event = (
     Dealt
+    | PutAside
     | HeldFirstCard
     | Gave
     | Played

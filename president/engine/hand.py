@@ -1,5 +1,6 @@
 """One hand, from the deal to the last place."""
 
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
 from president.engine.cards import Card, in_pack_order
@@ -17,10 +18,12 @@ from president.engine.events import (
     Locked,
     Passed,
     Played,
+    PutAside,
     Revolution,
     Skipped,
     WentOut,
 )
+from president.engine.head_start import cards_aside
 from president.engine.lineup import Lineup, from_left_of
 from president.engine.moves import IllegalMoveError, Move, Reason
 from president.engine.rules import Rules
@@ -40,7 +43,9 @@ def _shared(rules: Rules) -> Rules:
 class Hand:
     """The true state of a hand, hidden cards included. Players are given only its views."""
 
-    def __init__(self, rules: Rules, deal: Deal, lineup: Lineup) -> None:
+    def __init__(
+        self, rules: Rules, deal: Deal, lineup: Lineup, head_starts: Sequence[int] = ()
+    ) -> None:
         self.rules = rules = _shared(rules)
         self.deal = deal
         self.lineup = lineup
@@ -58,12 +63,14 @@ class Hand:
         self._next = {player: from_left_of(player, lineup.seating)[0] for player in lineup.seating}
         self._seen: dict[int | None, list[Event]] = {}
 
+        put_aside = list(self._put_aside(head_starts))
         holder = None if lineup.order else self._holder_of_first_card()
         if lineup.order:
             self._opener = rules.next_opener(lineup.order)
         else:
             self._opener = self._next[lineup.dealer] if holder is None else holder
         self.history: list[Event] = [Dealt(lineup.dealer, self._opener, tuple(map(len, deal)))]
+        self.history += put_aside
         if holder is not None:
             self.history.append(HeldFirstCard(holder, Card(rules.first_card)))
 
@@ -140,7 +147,13 @@ class Hand:
 
     def _holder_of_first_card(self) -> int | None:
         order = from_left_of(self.lineup.dealer, self.lineup.seating)
-        return next((p for p in order if self.rules.first_card in self.deal[p]), None)
+        return next((p for p in order if self.rules.first_card in self.cards(p)), None)
+
+    def _put_aside(self, head_starts: Sequence[int]) -> Iterator[PutAside]:
+        for player, count in enumerate(head_starts):
+            if count and (cards := cards_aside(self.rules, self.deal[player], count)):
+                self._take(player, cards)
+                yield PutAside(player, cards)
 
     def _call_next_debt(self) -> None:
         """Give the turn to the next player who must give cards back, or else to the opener."""

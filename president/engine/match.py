@@ -13,8 +13,8 @@ from president.engine.events import Event
 from president.engine.hand import Hand
 from president.engine.lineup import Lineup, keeping_seats, line_up
 from president.engine.moves import PASS, IllegalMoveError, Move, Reason
-from president.engine.record import HandRecord, Record, Terms, naming, shared_text
-from president.engine.rules import Rules
+from president.engine.record import HandRecord, Record, Terms, naming, padded, shared_text, trimmed
+from president.engine.rules import HEAD_STARTS, Rules
 from president.engine.standings import Standings
 from president.engine.view import View
 
@@ -43,6 +43,7 @@ class Match:
         self.first_dealer = self._index(dealer, "the dealer")
         self._company = list(range(len(players)))
         self._seating = tuple(self._company)
+        self._head_starts: tuple[int, ...] = ()
         self._hands: list[HandRecord] = []  # the last one's moves are in `_hand`, if there is one
         self._hand: Hand | None = None
         self._standings = Standings((0,) * len(players))
@@ -76,6 +77,16 @@ class Match:
     def scores(self) -> list[int]:
         """Points by player."""
         return list(self.standings.scores)
+
+    @property
+    def head_starts(self) -> list[int]:
+        """How many cards each player puts aside after a deal."""
+        return padded(self._head_starts, len(self.players))
+
+    @property
+    def terms(self) -> Terms:
+        """The terms of the hand in play, or else of the next."""
+        return Terms(self.company, self.rules, self._head_starts)
 
     @property
     def winner(self) -> int | None:
@@ -117,6 +128,15 @@ class Match:
         self._check_between_hands("change the rules")
         self.rules = expect(rules, Rules, "rules")
 
+    def set_head_start(self, player: int, cards: int) -> None:
+        """Let a player put so many of their lowest cards aside, from the next hand on."""
+        self._check_between_hands("change a head start")
+        if expect(cards, int, "a head start") not in HEAD_STARTS:
+            raise ValueError(f"a head start must be 0 to {HEAD_STARTS[-1]} cards, not {cards}")
+        counts = self.head_starts
+        counts[self._index(player, "the player")] = cards
+        self._head_starts = trimmed(counts)
+
     def deal(self, cards: Sequence[str] | None = None) -> list[Event]:
         """Start the next hand, shuffled or from each player's `cards`, and pay any tribute."""
         rules, lineup, players = self.rules, self._line_up(), len(self.players)
@@ -125,8 +145,8 @@ class Match:
         else:
             deal = set_deal(rules, lineup, players, cards)
         written = tuple(map(write_cards, deal))
-        self._enter(HandRecord(written, (), (), Terms(self.company, rules)), lineup)
-        self._hand = Hand(rules, deal, lineup)
+        self._enter(HandRecord(written, (), (), self.terms), lineup)
+        self._hand = Hand(rules, deal, lineup, self._head_starts)
         return list(self._hand.history)
 
     # In a hand
@@ -176,8 +196,7 @@ class Match:
     def record(self) -> Record:
         """Give the whole match in notation."""
         hands = (*self._hands[:-1], self.hand_record(self.hand_number)) if self._hands else ()
-        upcoming = Terms(self.company, self.rules)
-        return Record(self.players, self.seed, self.first_dealer, hands, upcoming)
+        return Record(self.players, self.seed, self.first_dealer, hands, self.terms)
 
     def rewound(self, number: int, moves: int) -> Match:
         """Make a copy of the match as it stood after the first `moves` moves of hand `number`."""
@@ -210,13 +229,13 @@ class Match:
         match = cls._founded(record)
         for number, hand in enumerate(record.hands, 1):
             with naming(f"hand {number}"):
-                if number < len(record.hands) and (hand.is_lost or not check_all):
+                if (hand.is_lost and hand.places) or (number < len(record.hands) and not check_all):
                     match._take_result(hand, record.players)
                     continue
                 match._replay(hand, record.players)
                 if match.hand_record(number).places != hand.places:
                     raise ValueError("its moves do not lead to its 'places'")
-        if (record.upcoming, record.players) != (Terms(match.company, match.rules), match.players):
+        if (record.upcoming, record.players) != (match.terms, match.players):
             match._check_between_hands("change the table")
             match._adopt(record.upcoming, record.players)
         return match
@@ -231,6 +250,7 @@ class Match:
 
     def _adopt(self, terms: Terms, players: tuple[str, ...]) -> None:
         self.players, self.rules, self._company = players, terms.rules, list(terms.company)
+        self._head_starts = terms.head_starts
         if not self._hands:
             self._seating = ()  # the first seating is the company as written
 

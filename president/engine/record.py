@@ -6,42 +6,65 @@ A hand names its `company` and its `rules` only where they differ from the hand 
 from __future__ import annotations
 
 import sys
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import dropwhile
+from operator import not_
 from typing import Any, NamedTuple
 
 from president.engine.checks import NewerFormatError, check_version, entries, entry, expect
-from president.engine.rules import Rules
+from president.engine.rules import HEAD_STARTS, Rules
 
-RECORD_VERSION = 2
+RECORD_VERSION = 3
 
 
 class Terms(NamedTuple):
-    """Who is dealt in to a hand, and under which rules."""
+    """Who is dealt in to a hand, under which rules, and with what head starts."""
 
     company: tuple[int, ...]  # those who stay, by index, and then those who join, as they came
     rules: Rules
+    head_starts: tuple[int, ...] = ()  # by player, as `trimmed` leaves them
 
     def carried_on(self) -> Terms:
         """Give the terms of the next hand, if nothing changes."""
-        return Terms(tuple(sorted(self.company)), self.rules)
+        return self._replace(company=tuple(sorted(self.company)))
 
-    def to_dict(self) -> dict[str, Any]:
-        """Write the terms in full."""
-        return {"company": list(self.company), "rules": self.rules.differences()}
-
-    def changes_from(self, before: Terms) -> dict[str, Any]:
-        """Write down what differs from `before`."""
-        company = {"company": list(self.company)} if self.company != before.company else {}
-        return company | ({"rules": self.rules.differences()} if self.rules != before.rules else {})
+    def changes_from(self, before: Terms, players: int) -> dict[str, Any]:
+        """Write down what differs from `before`, in a match of so many `players`."""
+        changes: dict[str, Any] = {}
+        if self.company != before.company:
+            changes["company"] = list(self.company)
+        if self.rules != before.rules:
+            changes["rules"] = self.rules.differences()
+        if self.head_starts != before.head_starts:
+            changes["head_starts"] = padded(self.head_starts, players)
+        return changes
 
     def changed_by(self, data: Mapping[str, Any], players: int) -> Terms:
-        """Apply what `changes_from` wrote, in a match of so many `players`."""
-        company = tuple(entries(data, "company", int)) if "company" in data else self.company
+        """Apply what `changes_from` wrote."""
+        company, rules, head_starts = self
+        if "company" in data:
+            company = tuple(entries(data, "company", int))
         if len(set(company)) < len(company) or not set(company) <= set(range(players)):
             raise ValueError("'company' must list different players of the match")
-        return Terms(company, Rules.from_stored(data["rules"]) if "rules" in data else self.rules)
+        if "head_starts" in data:
+            counts = entries(data, "head_starts", int)
+            if len(counts) != players or not set(counts) <= set(HEAD_STARTS):
+                raise ValueError(f"'head_starts' needs 0 to {HEAD_STARTS[-1]} for each player")
+            head_starts = trimmed(counts)
+        rules = Rules.from_stored(data["rules"]) if "rules" in data else rules
+        return Terms(company, rules, head_starts)
+
+
+def trimmed(counts: Iterable[int]) -> tuple[int, ...]:
+    """Drop the zeros at the end, so that a newcomer changes nothing."""
+    return tuple(dropwhile(not_, reversed(list(counts))))[::-1]
+
+
+def padded(counts: Sequence[int], players: int) -> list[int]:
+    """Give a count for each player."""
+    return [*counts, *[0] * (players - len(counts))]
 
 
 class HandRecord(NamedTuple):
@@ -58,8 +81,13 @@ class HandRecord(NamedTuple):
         return not any(self.deal)
 
     def to_dict(self) -> dict[str, Any]:
-        """Write the hand without its terms."""
-        return {"deal": list(self.deal), "moves": list(self.moves), "places": list(self.places)}
+        """Write the hand, without its company and its rules."""
+        return {
+            "head_starts": padded(self.terms.head_starts, len(self.deal)),
+            "deal": list(self.deal),
+            "moves": list(self.moves),
+            "places": list(self.places),
+        }
 
 
 class Record(NamedTuple):
@@ -77,9 +105,9 @@ class Record(NamedTuple):
         founders = len(self.hands[0].deal) if self.hands else len(self.players)
         terms, hands = Terms(tuple(range(founders)), first.rules), []
         for hand in self.hands:
-            hands.append(hand.terms.changes_from(terms) | hand.to_dict())
+            hands.append(hand.terms.changes_from(terms, len(hand.deal)) | hand.to_dict())
             terms = hand.terms.carried_on()
-        upcoming = self.upcoming.changes_from(terms)
+        upcoming = self.upcoming.changes_from(terms, len(self.players))
         return {
             "version": RECORD_VERSION,
             "rules": first.rules.differences(),

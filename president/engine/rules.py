@@ -15,6 +15,7 @@ from president.engine.checks import NewerFormatError, expect
 from president.engine.ranking import Ranking
 
 SEATS_BY_DECKS = {1: range(2, 8), 2: range(4, 15)}
+HEAD_STARTS = range(7)  # cards
 LIMITS = {"target": 999, "hands": 99}  # the rules that are a number from 1 to this, or None
 
 RuleValue = bool | int | str | None

@@ -10,10 +10,20 @@ from typing import Any
 
 from president.engine.cards import JOKER, SUITS, Card
 from president.engine.choices import legal_gifts, legal_plays, ruling
-from president.engine.events import Cleared, Dealt, Event, Fell, Gave, HandEnded, Played, WentOut
+from president.engine.events import (
+    Cleared,
+    Dealt,
+    Event,
+    Fell,
+    Gave,
+    HandEnded,
+    Played,
+    PutAside,
+    WentOut,
+)
 from president.engine.moves import Move, Reason
 from president.engine.ranking import Ranking
-from president.engine.rules import Rules
+from president.engine.rules import HEAD_STARTS, Rules
 from president.engine.shapes import from_json, to_json
 from president.engine.trick import Trick, judge, rank_of_group
 
@@ -65,10 +75,11 @@ class View:
         return Trick(pile, rank, self.row, self.locked_suits, revolution, self.jack_back)
 
     def unseen(self) -> tuple[Card, ...]:
-        """List the cards of the deck that are neither played nor this player's, lowest first."""
+        """List the cards of the deck that are neither face up nor this player's, lowest first."""
         left = Counter(self.rules.deck)
         left.subtract(self.cards)
-        left.subtract(c for event in self.history if isinstance(event, Played) for c in event.cards)
+        shown = (event for event in self.history if isinstance(event, Played | PutAside))
+        left.subtract(card for event in shown for card in event.cards)
         return self.ranking.sorted(left.elements())
 
     def debts(self) -> list[tuple[int, int, int]]:
@@ -149,6 +160,8 @@ def _fits(event: Event, rules: Rules, seating: tuple[int, ...], players: int) ->
             sound &= max(seating, default=0) < len(event.counts) <= players
         case Played():
             sound &= _is_play(rules, event.move)
+        case PutAside():
+            sound &= len(event.cards) in HEAD_STARTS[1:] and _among(event.cards, rules.deck)
         case Gave():
             sound &= event.count in {1, 2} and len(event.cards) in {0, event.count}
         case WentOut() | Fell():
@@ -165,7 +178,7 @@ def _is_play(rules: Rules, move: Move) -> bool:
     return in_deck and judge(rules, Trick(), Move.read(move)) == move
 
 
-def _among(items: Iterable[int], allowed: Iterable[int]) -> bool:
+def _among(items: Iterable[object], allowed: Iterable[object]) -> bool:
     """Tell whether every item is allowed, and none comes twice."""
     return Counter(items) <= Counter(allowed)
 

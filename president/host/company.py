@@ -40,6 +40,8 @@ def hand_over(save: Save, player: int, person: Person) -> None:
     before = save.seats[player]
     formerly = before.formerly if before.person == person.id else before.name or ""
     save.set_seat(player, Seat.of(person)._replace(formerly=formerly))
+    if before.person != person.id:
+        save.set_help(player, person.help)
 
 
 def join(save: Save, person: Person) -> None:
@@ -78,6 +80,7 @@ def _add(save: Save, seat: Seat) -> None:
     _check_room(save)
     player = save.match.join("")
     save.seats.append(seat)
+    save.set_help(player, seat.help)
     save.tell_seats_apart(last=[player])
     save.set_house(save.house)
 

@@ -9,7 +9,7 @@ from president.engine.moves import PASS
 from president.host import company, undo
 from president.host.kinds import KINDS
 from president.host.save import Save
-from president.host.snapshots import finished_hand, results_of, updates_for
+from president.host.snapshots import aids_of, finished_hand, results_of, updates_for
 from president.protocol.intent import (
     Action,
     AddBot,
@@ -21,6 +21,7 @@ from president.protocol.intent import (
     React,
     SeatPerson,
     SetBot,
+    SetHelp,
     Verb,
 )
 from president.protocol.reactions import Reacted, Reaction, may_react
@@ -104,7 +105,8 @@ class Host:
             self._carry_out(intent.player, intent.action)
         except ValueError:
             return False
-        self._changed(for_all=intent.action not in _PRIVATE)
+        is_private = intent.action in _PRIVATE or isinstance(intent.action, SetHelp)
+        self._changed(for_all=not is_private)
         return True
 
     # The bots
@@ -140,7 +142,7 @@ class Host:
             save.made_for.add(save.match.move_count)
             save.mark_stood_in(player)
             save.noticed.add(player)  # the exchange is no news to someone back in mid-hand
-        save.match.play(move)
+        save.play(move)
 
     def _note_experts_place(self, thinking: Thinking[int]) -> Thinking[None]:
         self._experts_place = yield from thinking
@@ -149,18 +151,20 @@ class Host:
 
     def _may(self, screen: Screen, intent: Intent) -> bool:
         player, action, save = intent.player, intent.action, self.save
-        if self._kind.is_over(save) or player not in {None, *range(len(save.seats))}:
+        # Help and levels also hold for a rematch.
+        is_too_late = self._kind.is_over(save) and not isinstance(action, SetHelp | SetBot)
+        if is_too_late or player not in {None, *range(len(save.seats))}:
             return False
         own, at_host = player in self.players_at(screen), screen.guest is None
-        aids = save.options.aids_of(player)
+        aids = aids_of(save, player)
         match action:
             case Play() | Do(Verb.NOTICED):
                 allowed = own and player is not None and not save.seats[player].bot
             case Do(Verb.HINTED):
                 allowed = own and player == save.match.turn and "hint" in aids
             case Do(Verb.UNDO):
-                allowed = own and undo.is_fair(save) and "undo" in aids
-            case Do(Verb.CONTINUE):
+                allowed = own and "undo" in aids
+            case Do(Verb.CONTINUE) | SetHelp():  # a guest's help comes by way of the server
                 allowed = at_host
             case SetBot() | Do(Verb.LEAVE | Verb.COME_BACK):
                 allowed = self._kind.changeable and (own or at_host)
@@ -177,6 +181,8 @@ class Host:
                 self._grant(player, verb)
             case int(player), SetBot(level):
                 company.set_bot(save, player, level)
+            case int(player), SetHelp(chosen) if save.seats[player].person:
+                save.set_help(player, chosen)
             case int(player), SeatPerson(person):
                 company.take_over(save, player, person)
             case None, SeatPerson(person):
@@ -222,7 +228,7 @@ class Host:
         if play.automatic and play.move != PASS:
             raise ValueError("only a pass is made for a player")
         number, seen = match.move_count, len(match.view(None).history)
-        match.play(play.move)
+        save.play(play.move)
         if play.automatic:
             save.made_for.add(number)
         else:

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from president.bots import weights
 from president.host.host import Host, Screen
-from president.host.kinds import KINDS, challenge, daily, lesson, match
+from president.host.kinds import KINDS, challenge, daily, journey, lesson, match
 from president.host.save import Save
 from president.host.saved import SavedMatches
 from president.protocol.challenge import Challenge, read_code, write_code
 from president.protocol.intent import Intent
+from president.protocol.journey import STOP_BY_KEY
 from president.protocol.preview import ANYONE, ChallengePreview
 from president.protocol.seats import Person, fresh_id
 from president.protocol.snapshot import Message
@@ -54,7 +55,7 @@ class Lobby:
         )
 
     def begin_lesson(self, learner: Person) -> None:
-        self._begin(lesson.begin(learner.face))
+        self._begin(lesson.begin(learner))
 
     def begin_practice(self, number: int) -> None:
         self._begin(match.practise(self._hosting.save, number))
@@ -66,6 +67,20 @@ class Lobby:
         if self._go_on_with(is_theirs):
             return False
         self._begin(daily.begin(date, person, today))
+        return True
+
+    def open_day(self, match_id: str) -> None:
+        log = self._data.records.of(match_id)
+        if not (log and log.daily and (person := self._data.people.find(log.daily.person))):
+            raise ValueError("it is not in the records")
+        self._begin(daily.recall(log, person))
+
+    def begin_stop(self, key: str, person: Person) -> bool:
+        if self._go_on_with(
+            lambda begun: begun.stop == key and person.id in self._people_in(begun)
+        ):
+            return False
+        self._begin(journey.begin(STOP_BY_KEY[key], person))
         return True
 
     def begin_challenge(self, code: str, person: Person) -> bool:

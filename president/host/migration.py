@@ -8,7 +8,7 @@ What cannot be read keeps its text, under a new key.
 import re
 from binascii import crc32
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Annotated, Any, NamedTuple
@@ -20,18 +20,26 @@ from president.host.notes import Notes
 from president.host.save import Save
 from president.host.saved import SavedMatches, summary_of
 from president.protocol.cast import Opponent
+from president.protocol.help import AIDS, Help
 from president.protocol.json_text import parse_json, read_versioned, with_version, write_json
 from president.protocol.seats import FACES, SEATS, Face, Level, Person, Seat, free_face
 from president.protocol.text import tidy
 from president.store.backup import Backup
 from president.store.data import LocalData
-from president.store.document import LAST_HOST, VERSION, Document, keep_unreadable, name_of
+from president.store.document import (
+    LAST_HOST,
+    MARKS,
+    RECORDS,
+    VERSION,
+    Document,
+    keep_unreadable,
+    name_of,
+)
 from president.store.logs import Entry, Log, Try, one_place_each
-from president.store.marks import MARKS
 from president.store.matches import parts_of
 from president.store.people import People
-from president.store.records import RECORDS, page_of
-from president.store.setup import new_person
+from president.store.records import page_of
+from president.store.setup import Setup, new_person
 from president.store.storage import PREFIX, Storage
 
 Json = dict[str, Any]
@@ -39,7 +47,7 @@ Json = dict[str, Any]
 _MADE_UP = re.compile(r"You|(?i:player|spiller) ([1-9][0-9]?)")  # stored for those with no name
 _NOTES = "persons", "bots", "level", "aided", "away"  # these stood in each hand of a record
 _NOT_NEEDED = "first-screen", "owner:", "visited:"
-_NOT_PREFERENCES = "people", "house_rules", "setup"
+_NOT_PREFERENCES = "people", "house_rules", "setup", "large_indices"
 
 
 def upgrade_storage(storage: Storage) -> None:
@@ -85,7 +93,8 @@ def upgrade_match(save: Mapping[str, Any]) -> Mapping[str, Any]:
         hands = entries(record, "hands", dict)
         moves = [{key: hand[key] for key in hand if key not in _NOTES} for hand in hands]
         changes = {
-            "seats": list(map(to_json, seats)),
+            "seats": list(map(to_json, _with_aids(seats, save.get("manners", {})))),
+            "manners": _without_aids(save.get("manners", {})),
             "notes": [_notes(one, seats) for one in hands],
         }
     return {**save, **changes, "version": VERSION, "record": record | {"hands": moves}}
@@ -95,6 +104,19 @@ def _seat(data: Json, name: str) -> Seat:
     seat = from_json(Seat, data | {"name": name}, "a seat")
     formerly = seat.formerly and (_real_name(seat.formerly) or "")
     return seat._replace(name=_real_name(name) if seat.person else seat.name, formerly=formerly)
+
+
+def _with_aids(seats: list[Seat], manners: Json) -> list[Seat]:
+    """Give each person the aids that the table had. Its one child had them all."""
+    chosen = from_json(Help, {"aids": manners.get("aids", list(AIDS))}, "the aids")
+    return [
+        seat._replace(help=chosen) if seat.person and at != manners.get("child") else seat
+        for at, seat in enumerate(seats)
+    ]
+
+
+def _without_aids(manners: Json) -> Json:
+    return {key: manners[key] for key in manners if key not in {"aids", "child"}}
 
 
 def _notes(hand: Json, seats: list[Seat]) -> Json:
@@ -217,6 +239,7 @@ class _Migration:
         for key in self._keys("match:"):
             self._match(key)
         self._records()
+        self._enlarge()
         self._store_people()
         # What is still waiting for room will need the old names again.
         if not storage.failing:
@@ -263,11 +286,33 @@ class _Migration:
                 self._write("rule-sets", text, lambda old: {"by_name": old["house_rules"]})
             if "setup" in parts:
                 self._write("table", text, lambda old: self._table(old["setup"]))
+                self._give_help(self._seats_at_the_table())
         self._store_people()
 
     def _store_people(self) -> None:
         if self.people != People():
             Document(self.storage, "people", People).save(self.people)
+
+    def _give_help(self, seats: Iterable[Seat]) -> None:
+        """Keep with each person the help that their seat had."""
+        for seat in seats:
+            if seat.person and seat.help != Help():
+                known = self.people.find(self.people.recall(seat.as_person()))
+                if known:
+                    self.people.put(known._replace(help=known.help.or_else(seat.help)))
+
+    def _seats_at_the_table(self) -> list[Seat]:
+        table = Document(self.storage, "table", Setup).load()
+        return table.seats if table else []
+
+    def _enlarge(self) -> None:
+        """Give Large to everyone on a device that had extra-large numbers."""
+        with suppress(ValueError), _reading():
+            if expect(parse_json(self.settings_text or "{}"), dict, "the settings").get(
+                "large_indices"
+            ):
+                everyone = [*map(Seat.of, self.people), *self._seats_at_the_table()]
+                self._give_help(seat._replace(help=Help(large=True)) for seat in everyone)
 
     def _people(self, settings: Json) -> None:
         people, old = self.people, settings.get("people", {})
@@ -322,7 +367,9 @@ class _Migration:
         if "person" not in holders:
             seats[0] = new_person(cast[0])
         house = old["house"] | ({"deck_added": old["deck_added"]} if "deck_added" in old else {})
-        table = {"seats": list(map(to_json, seats)), "house": house, "options": old["manners"]}
+        seats = _with_aids(seats, old["manners"])
+        options = _without_aids(old["manners"])
+        table = {"seats": list(map(to_json, seats)), "house": house, "options": options}
         return table | {"solo": old.get("lone", "")}
 
     # The rest
@@ -386,6 +433,9 @@ class _Migration:
         save = checked(read_versioned(Save, upgrade_match(head["save"]), VERSION))
         if not (era or KINDS[save.kind].kept):
             save.returns_to = self.storage.text("left")
+        if KINDS[save.kind].kept:
+            self._give_help(save.seats)
+            self._store_people()
         saved_at = entry(head, "saved_at", int)
         SavedMatches(self.storage, self.data).put(slot, save, record=False)
         self.data.matches.describe(slot, summary_of(save)._replace(saved_at=saved_at))

@@ -6,10 +6,38 @@ from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 from president import bots
+from president.engine.events import Cleared, Event, Played
 from president.engine.record import HandRecord
-from president.engine.shapes import Key
+from president.engine.shapes import Key, Notation, from_json
 from president.protocol.cast import Opponent, OpponentText
 from president.protocol.seats import Level, Seat
+
+
+class Tally(NamedTuple):
+    """What one player did in a hand, for the awards."""
+
+    tricks: int
+    group: int  # the most cards in one play
+    cards: int
+
+    @classmethod
+    def of(cls, player: int, history: Sequence[Event]) -> Tally:
+        own = [event for event in history if getattr(event, "player", None) == player]
+        plays = [len(event.cards) for event in own if isinstance(event, Played)]
+        tricks = sum(isinstance(event, Cleared) for event in own)
+        return cls(tricks, max(plays, default=0), sum(plays))
+
+
+_Tallies = Annotated[
+    tuple[Tally, ...],
+    Notation(
+        lambda rows: tuple(
+            from_json(Tally, dict(zip(Tally._fields, row, strict=True)), "a tally")
+            for row in from_json(list[list[int]], rows, "'tallies'")
+        ),
+        lambda tallies: list(map(list, tallies)),
+    ),
+]
 
 
 class Notes(NamedTuple):
@@ -21,6 +49,7 @@ class Notes(NamedTuple):
     aided: frozenset[int] = frozenset()  # had a hint or an undo
     stood_in: Annotated[frozenset[int], Key("away")] = frozenset()  # a bot made some of their moves
     hinted: frozenset[int] = frozenset()  # the moves, by their index, that a hint was given for
+    tallies: _Tallies = ()  # by player, once the hand is over
 
     @classmethod
     def of(cls, seats: Sequence[Seat], company: Sequence[int]) -> Notes:
@@ -58,6 +87,8 @@ class Notes(NamedTuple):
         """Refuse notes that are not those of this hand."""
         if not len(self.persons) == len(self.bots) == len(hand.deal):
             raise ValueError("'persons' and 'bots' must have an entry for each player")
+        if len(self.tallies) not in {0, len(hand.deal)}:
+            raise ValueError("'tallies' must have an entry for each player")
         holders = [bool(one) + bool(bot) for one, bot in zip(self.persons, self.bots, strict=True)]
         dealt_in = [bool(cards) or at in hand.places for at, cards in enumerate(hand.deal)]
         if any(self.bots) and holders != dealt_in:

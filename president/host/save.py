@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from binascii import crc32
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -13,16 +13,19 @@ from president.bots.bot import Bot
 from president.engine.chance import Chance
 from president.engine.checks import check_keys, check_needs, expect
 from president.engine.match import Match
+from president.engine.moves import Move
+from president.engine.rules import HEAD_STARTS
 from president.engine.shapes import Key, Notation, from_json
 from president.engine.standings import Standings
 from president.engine.view import View
-from president.host.notes import Notes
+from president.host.notes import Notes, Tally
 from president.protocol.cast import bot_among, told_apart
 from president.protocol.challenge import (
     Challenge,
     read_challenge,
     write_challenge,
 )
+from president.protocol.help import Help
 from president.protocol.house import HouseRules, Preset, TableOptions
 from president.protocol.seats import Seat, fresh_id
 from president.store.logs import Entry, Log, Try, one_place_each
@@ -36,7 +39,7 @@ def _read_record(data: object) -> Match:
     match, record = Match.from_record(data), expect(data, dict, "a record")
     check_keys(record, ("version", "rules", "players", "seed", "dealer", "hands", "next"))
     for hand in record["hands"]:
-        check_keys(hand, ("company", "rules", "deal", "moves", "places"))
+        check_keys(hand, ("company", "rules", "head_starts", "deal", "moves", "places"))
     return match
 
 
@@ -58,9 +61,12 @@ class Details:
     titles: Mapping[str, str] = field(default_factory=dict)
     deck_added: bool = False
     options: Annotated[TableOptions, Key("manners")] = field(default_factory=TableOptions)
+    head_starts: Annotated[dict[int, int], _BY_PLAYER] = field(default_factory=dict)  # next hand's
     date: str | None = None  # of a daily deal
     begun_on: str | None = None  # likewise: the device's own date at the time
     challenge: Annotated[Challenge, _AS_IN_A_LINK] | None = None  # the one that this hand answers
+    stop: str | None = None  # of the journey
+    is_recalled: bool = False  # a daily deal that was put together again, to be looked at
     first_try: bool = True  # at a daily deal or a challenge
     noticed: set[int] = field(default_factory=set)  # who has seen their exchange in this hand
     looked: Annotated[dict[int, int], _BY_PLAYER] = field(default_factory=dict)  # events seen
@@ -82,9 +88,10 @@ class Save(Details):
     def validate(self) -> None:
         match, challenge = self.match, self.challenge
         needs = {
-            "a hand that has been dealt": match.hand_number > 0,
+            "a hand that has been dealt": bool(match.view(None).history),
             "one of 'seats' for each player": len(self.seats) == len(match.players),
             "'notes' for each hand": len(self.notes) == match.hand_number,
+            "'head_starts' that are allowed": set(self.head_starts.values()) <= set(HEAD_STARTS),
             "as many seats as its 'challenge'": not challenge
             or len(challenge.seeds) == len(self.seats),
         }
@@ -96,11 +103,18 @@ class Save(Details):
 
     @classmethod
     def begin(
-        cls, seats: Sequence[Seat], house: HouseRules, seed: int | None = None, kind: str = "match"
+        cls,
+        seats: Sequence[Seat],
+        house: HouseRules,
+        seed: int | None = None,
+        kind: str = "match",
+        head_starts: Iterable[int] = (),
     ) -> Save:
         """Seat a table and deal its first hand."""
         match = Match(names_in_a_record(seats), house.rules, seed)
-        save = cls(match=match, seats=list(seats), kind=kind)
+        save = cls(
+            match=match, seats=list(seats), kind=kind, head_starts=dict(enumerate(head_starts))
+        )
         _rules, save.preset, save.titles, save.deck_added = house
         save.tell_seats_apart()
         save.deal()
@@ -127,9 +141,19 @@ class Save(Details):
 
     def deal(self, cards: Sequence[str] | None = None) -> None:
         """Start the next hand."""
+        for player in range(len(self.seats)):
+            self.match.set_head_start(player, self.head_starts.get(player, 0))
         self.match.deal(cards)
         self.notes.append(Notes.of(self.seats, self.match.company))
         self.noticed, self.looked, self.made_for = set(), {}, set()
+
+    def play(self, move: Move) -> None:
+        """Make a move, and if it ends the hand, note what each player did in it."""
+        self.match.play(move)
+        if self.match.turn is None:
+            history = self.match.view(None).history
+            tallies = tuple(Tally.of(player, history) for player in range(len(self.seats)))
+            self.notes[-1] = self.notes[-1]._replace(tallies=tallies)
 
     def player_of(self, person: str) -> int | None:
         """Find a person's seat, dealt in or not. Nobody has two."""
@@ -139,6 +163,10 @@ class Save(Details):
         """Say who has a seat. If it is another's face or name, see `tell_seats_apart`."""
         self.seats[player] = seat
         self.tell_seats_apart(last=[player])
+
+    def set_help(self, player: int, chosen: Help) -> None:
+        self.seats[player] = self.seats[player]._replace(help=chosen)
+        self.head_starts[player] = chosen.head_start
 
     def tell_seats_apart(self, last: Container[int] = ()) -> None:
         """Apply `told_apart`, and credit the hand in play to those who have its seats now."""
@@ -161,7 +189,7 @@ class Save(Details):
                 )
             else:
                 self.seats[player] = seat._replace(
-                    name=person.name, face=person.face, person=person.id
+                    name=person.name, face=person.face, person=person.id, help=person.help
                 )
             seen.add(person.id)
         self.tell_seats_apart()
@@ -206,14 +234,25 @@ class Save(Details):
             }
             if hand.places:
                 checksum = "" if hand.is_lost else f"{crc32(' '.join(hand.moves).encode()):x}"
-                aided, stood_in = (
+                ahead = [at for at, cards in enumerate(hand.terms.head_starts) if cards]
+                aided, stood_in, head_starts = (
                     tuple(ids[at] for at in sorted(marked) if at in ids)
-                    for marked in (notes.aided, notes.stood_in)
+                    for marked in (notes.aided, notes.stood_in, ahead)
                 )
                 places = one_place_each(map(ids.get, hand.places))
                 faces = tuple(bot.face if (bot := notes.bots[at]) else None for at in hand.places)
                 entries.append(
-                    Entry(number, checksum, now, notes.level, places, aided, stood_in, faces)
+                    Entry(
+                        number,
+                        checksum,
+                        now,
+                        notes.level,
+                        places,
+                        aided,
+                        stood_in,
+                        faces,
+                        head_starts,
+                    )
                 )
                 won = self.winner if self.ended else match.winner  # an agreement can be undone
                 winner = None if won is None else ids.get(won)

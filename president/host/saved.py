@@ -17,6 +17,8 @@ from president.engine.record import HandRecord, Record, Terms
 from president.host.kinds import KINDS, checked
 from president.host.notes import Notes
 from president.host.save import Details, Save, names_in_a_record
+from president.host.snapshots import results_of
+from president.protocol.journey import STOP_BY_KEY
 from president.store.data import LocalData
 from president.store.document import Document, read_document, write_document
 from president.store.matches import NOBODY, ListedMatch, Summary, parts_of
@@ -70,7 +72,7 @@ class SavedMatches:
         def hand(number: int) -> _Hand:
             return _Hand(match.hand_record(number), save.notes[number - 1])
 
-        upcoming, number = Terms(match.company, match.rules), match.hand_number
+        upcoming, number = match.terms, match.hand_number
         head = _Head(save, match.seed, match.first_dealer, upcoming, number, hand(number))
         with self._storage.together():
             self._storage.change({PREFIX + parts_of(slot) + "head": write_document(head)})
@@ -87,7 +89,12 @@ class SavedMatches:
         """Add a save's finished hands to the records, if they count."""
         log = save.log(self._data.people, first_hand)
         if KINDS[save.kind].recorded and save.first_try and (log.entries or log.daily):
-            self._data.records.add(log)
+            self._data.records.add(log._replace(moves=KINDS[save.kind].moves_to_keep(save)))
+        if save.kind == "journey" and save.winner is not None:
+            stop = STOP_BY_KEY[save.stop or ""]
+            self._data.journeys.add(
+                save.seats[0].person or "", {stop.key: stop.stars(results_of(save))}
+            )
 
     def load(self, slot: str) -> Save:
         """Put a match together again. A hand whose cards are gone keeps only its result."""
@@ -169,4 +176,5 @@ def summary_of(save: Save) -> Summary:
         lasting=kind.kept and not kind.is_over(save) and (save.first_try or not save.date),
         saved_at=int(time.time()),
         returns_to=save.returns_to,
+        stop=save.stop,
     )

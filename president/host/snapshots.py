@@ -1,14 +1,18 @@
 """What of a save may leave the host."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
 from president.engine.cards import read_cards
 from president.engine.events import Dealt
 from president.engine.moves import Move
+from president.engine.record import trimmed
 from president.host import undo
 from president.host.kinds import KINDS
 from president.host.save import Save
+from president.protocol.awards import Award, Showing, awards
+from president.protocol.help import AIDS
 from president.protocol.reactions import Reacted
 from president.protocol.results import Result, tally
 from president.protocol.snapshot import Challenger, FinishedHand, Snapshot, Update
@@ -21,6 +25,33 @@ def results_of(save: Save) -> tuple[Result, ...]:
     return results and (*results[:-1], replace(results[-1], winner=save.winner))
 
 
+def aids_of(save: Save, player: int | None) -> tuple[str, ...]:
+    """List the aids that a player may use. A spectator has those that every person has."""
+    seats = save.seats if player is None else save.seats[player : player + 1]
+    allowed = set(AIDS).intersection(*(seat.help.aids for seat in seats))
+    allowed -= set() if undo.is_fair(save) else {"undo"}
+    return tuple(aid for aid in AIDS if aid in allowed and KINDS[save.kind].has_aids)
+
+
+def awards_of(save: Save) -> tuple[Award, ...]:
+    """Give each person an award for the hands that they played themselves, the last first."""
+    showings: dict[int, list[Showing]] = defaultdict(list)
+    before: tuple[int, ...] = ()
+    for number, (hand, notes) in enumerate(
+        zip(save.match.record().hands, save.notes, strict=True), 1
+    ):
+        for place, player in enumerate(hand.places):
+            is_own = notes.persons[player] == save.seats[player].person
+            climb = before.index(player) - place if player in before else 0
+            tally = notes.tallies[player] if notes.tallies else (None, None, None)
+            # What a bot or an earlier holder did is a record to beat, under no player's index.
+            whose = player if is_own and player not in notes.stood_in else -1 - player
+            showings[whose].append(Showing(number, hand.places, place, climb, *tally))
+        before = hand.places
+    people = [player for player in showings if player >= 0 and save.seats[player].person]
+    return awards(showings, sorted(people, key=save.match.scores.__getitem__))
+
+
 def updates_for(
     save: Save,
     screens: Iterable[Iterable[int]],
@@ -30,13 +61,14 @@ def updates_for(
 ) -> Iterator[Update]:
     """Give each screen the spectator's Snapshot, and one for each of the players at it."""
     match, kind = save.match, KINDS[save.kind]
-    undo_is_fair = undo.is_fair(save)
-    can_undo = undo_is_fair and undo.last_own_move(save) is not None
+    can_undo = undo.is_fair(save) and undo.last_own_move(save) is not None
+    given = awards_of(save) if save.ended and kind.changeable else ()
+    head_starts = trimmed(save.head_starts.get(player, 0) for player in range(len(save.seats)))
     can_be_sent = kind.can_be_sent and match.turn is None
     first = save.challenge.attempts[0] if save.challenge and kind.can_be_sent else None
 
     def snapshot(player: int | None) -> Snapshot:
-        aids = tuple(aid for aid in save.options.aids_of(player) if aid != "undo" or undo_is_fair)
+        aids = aids_of(save, player)
         return Snapshot(
             serial=save.serial,
             view=match.view(player),
@@ -46,6 +78,8 @@ def updates_for(
             results=results,
             kind=save.kind,
             over=kind.is_over(save),
+            awards=given,
+            head_starts=head_starts,
             last_hand=save.last_hand,
             open_cards=save.options.open_cards,
             aids=aids,
@@ -58,6 +92,8 @@ def updates_for(
             can_challenge=save.notes[-1].solo_player if can_be_sent else None,
             challenger=Challenger(first.name, first.face, first.place) if first else None,
             first_try=save.first_try,
+            is_recalled=save.is_recalled,
+            stop=save.stop,
             date=save.date,
             late=bool(save.date and save.begun_on and save.begun_on > save.date),
             experts_place=experts_place,
@@ -90,6 +126,7 @@ def finished_hand(save: Save, number: int, players: Collection[int]) -> Finished
         moves=tuple(map(Move.read, hand.moves)),
         scores=view.scores,
         own_moves=tuple(player for player in in_person if player in players),
+        head_starts=hand.terms.head_starts,
         aided=tuple(sorted(notes.aided)),
         hinted=tuple(sorted(notes.hinted)),
     )

@@ -12,7 +12,7 @@ from typing import Annotated, NamedTuple
 
 from president.engine.chance import SEED_LIMIT
 from president.engine.checks import check_needs, expect
-from president.engine.rules import Rules
+from president.engine.rules import HEAD_STARTS, Rules
 from president.engine.shapes import Notation
 from president.engine.view import View
 from president.protocol.cast import OpponentText
@@ -23,7 +23,7 @@ from president.protocol.seats import Face, Name
 from president.protocol.text import tidy
 
 FRAGMENT = "#c="
-CHALLENGE_VERSION = 2  # version 1 has no stakes
+CHALLENGE_VERSION = 2  # version 1 has no stakes and no head starts
 _LONGEST = 8008  # characters
 _MOST_BYTES = 40_000  # once inflated
 _RAW = -zlib.MAX_WBITS  # with no header, since the code has a checksum of its own
@@ -76,6 +76,7 @@ class Challenge(NamedTuple):
     seeds: tuple[int, ...]  # the bots' own, so that the same moves get the same replies
     attempts: tuple[Attempt, ...] = ()
     stakes: Stakes | None = None
+    head_starts: tuple[int, ...] = ()
 
     @property
     def player(self) -> int:
@@ -91,6 +92,8 @@ class Challenge(NamedTuple):
         needs = {
             "a bot and a seed for each seat": len(self.bots) == len(self.seeds) == seats,
             "a score for each seat": not self.stakes or len(self.stakes.scores) == seats,
+            "head starts that are allowed": len(self.head_starts) <= seats
+            and set(self.head_starts) <= set(HEAD_STARTS),
             "seeds of 48 bits": all(0 <= seed < SEED_LIMIT for seed in self.seeds),
             "one seat for a person": self.bots.count(None) == 1,
             "an 'order' of all the players": sorted(self.order) in ([], list(range(seats))),

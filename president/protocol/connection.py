@@ -120,7 +120,12 @@ class Connection(Generic[Out, In]):
     @property
     def settled(self) -> bool:
         """Whether the other end has heard all that was sent."""
-        return self._under_way is None and not self.outbox
+        return not self.unheard
+
+    @property
+    def unheard(self) -> list[Out | Spares]:
+        """What has been sent, and the other end is not yet known to have."""
+        return [body for body in (self._under_way, *self.outbox) if body is not None]
 
     def start(self, channel: Channel, other: Contact) -> None:
         """Try a channel that codes have paired. Any other is kept until this one opens."""
@@ -272,8 +277,7 @@ class Connection(Generic[Out, In]):
         if self._channel:
             self._channel.close()
         self._channel, self._spoken, self._revived = channel, False, False
-        waiting = [self._under_way, *self.outbox]
-        self.outbox = [body for body in waiting if body and not isinstance(body, Spares)]
+        self.outbox = [body for body in self.unheard if not isinstance(body, Spares)]
         self._under_way, self._number, self._heard = None, 0, 0
         self._asked, self._offered = None, True
 

@@ -9,7 +9,7 @@ from president.engine.shapes import from_json, to_json
 from president.protocol.codes import PROTOCOL_VERSION
 from president.protocol.contact import Contact
 from president.protocol.history import read_history, write_event
-from president.protocol.intent import Intent
+from president.protocol.intent import Intent, SetHelp
 from president.protocol.json_text import parse_json, write_json
 from president.protocol.results import Result
 from president.protocol.seats import SEATS, Face, Level, Person
@@ -65,7 +65,7 @@ class Leave:
     """The guest is going, and a bot may have the seat."""
 
 
-GuestMessage = Introduce | Claim | Act | Sit | Leave | Spares
+GuestMessage = Introduce | Claim | SetHelp | Act | Sit | Leave | Spares
 
 
 # From the host
@@ -127,6 +127,7 @@ class HandResult:
     characters: tuple[Face | None, ...] = ()  # the bots' faces, in step with `places`
     aided: tuple[str, ...] = ()
     stood_in: tuple[str, ...] = ()
+    head_starts: tuple[str, ...] = ()
     winner: str | None = None  # of the match
 
     def validate(self) -> None:
@@ -135,7 +136,7 @@ class HandResult:
             ID.fullmatch(self.match) and re.fullmatch(r"[0-9a-f]{0,8}", self.checksum),
             0 < self.hand < 10**9 and 0 <= self.at < 10**15 and len(self.places) in SEATS,
             len(set(ids)) == len(ids) and all(len(person) <= 64 for person in ids),
-            {*self.aided, *self.stood_in, self.winner} <= {*ids, None},
+            {*self.aided, *self.stood_in, *self.head_starts, self.winner} <= {*ids, None},
             len(self.characters) in {0, len(self.places)},
             not any(map(all, zip(self.places, self.characters, strict=False))),
         )

@@ -8,8 +8,6 @@ from typing import Annotated, NamedTuple
 from president.engine.rules import CHOICES, LIMITS, PRESETS, SEATS_BY_DECKS, Rules, RuleValue
 from president.engine.shapes import one_of
 
-AIDS = ("hint", "undo", "log", "unseen")
-Aid = Annotated[str, one_of(AIDS, "aid")]
 Preset = Annotated[str, one_of(PRESETS, "preset")]
 
 
@@ -83,16 +81,9 @@ class HouseRules(NamedTuple):
 
 
 class TableOptions(NamedTuple):
-    """How much may be seen, and who may have help."""
+    """What a table agrees on beyond the rules."""
 
     open_cards: bool = False
-    aids: frozenset[Aid] = frozenset(AIDS)
-    child: int | None = None  # the player who has every aid regardless
-
-    def aids_of(self, player: int | None) -> tuple[str, ...]:
-        """List the aids that a player may use."""
-        is_child = player is not None and player == self.child
-        return tuple(aid for aid in AIDS if is_child or aid in self.aids)
 
 
 # Each pace, as a multiple of the usual pauses.

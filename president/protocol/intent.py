@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from president.engine.moves import Move
+from president.protocol.help import Help
 from president.protocol.house import HouseRules
 from president.protocol.reactions import Reaction
 from president.protocol.seats import Person
@@ -46,6 +47,13 @@ class SetBot:
 
 
 @dataclass(frozen=True, slots=True)
+class SetHelp:
+    """Give the player's person this help. Its head start holds from the next hand."""
+
+    help: Help
+
+
+@dataclass(frozen=True, slots=True)
 class SeatPerson:
     """Let a person take over the player's seat from a bot. With no player, deal them in."""
 
@@ -80,7 +88,7 @@ class React:
     reaction: Reaction
 
 
-Action = Do | Play | SetBot | SeatPerson | AddBot | ChangeRules | AskReview | React
+Action = Do | Play | SetBot | SetHelp | SeatPerson | AddBot | ChangeRules | AskReview | React
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,6 +41,7 @@ class ChallengePreview(NamedTuple):
     # By person, for those here who have seen the deal: the code of their answer, if they have one.
     answers: Mapping[str, str]
     written_here: bool  # the last attempt is of someone on this device
+    head_start: int = 0  # the person's
     under_way: frozenset[str] = frozenset()  # the persons here who are in the middle of it
 
     @property

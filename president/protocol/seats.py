@@ -10,6 +10,7 @@ from president import bots
 from president.engine.checks import expect
 from president.engine.rules import SEATS_BY_DECKS
 from president.engine.shapes import Notation, one_of
+from president.protocol.help import ChosenHelp, Help
 from president.protocol.text import tidy
 
 SEATS = range(SEATS_BY_DECKS[1].start, SEATS_BY_DECKS[2].stop)
@@ -42,6 +43,7 @@ class Person(NamedTuple):
     id: str
     name: Name | None
     face: Face
+    help: ChosenHelp = Help()
 
     def validate(self) -> None:
         if not self.id:
@@ -56,16 +58,17 @@ class Seat(NamedTuple):
     person: str | None = None  # the person's id
     bot: Level | None = None
     formerly: Name | None = None  # whom it was taken over from; empty if they had no name
+    help: ChosenHelp = Help()  # the person's
 
     @classmethod
     def of(cls, person: Person) -> Seat:
         """Seat a person."""
-        return cls(person.name, person.face, person.id)
+        return cls(person.name, person.face, person.id, help=person.help)
 
     def as_person(self) -> Person:
         if self.person is None:
             raise LookupError("a bot has that seat")
-        return Person(self.person, self.name, self.face)
+        return Person(self.person, self.name, self.face, self.help)
 
     def validate(self) -> None:
         if self.person == "" or not (self.person or (self.bot and self.name)):

@@ -6,9 +6,12 @@ from datetime import date
 from president.engine.cards import Card
 from president.engine.checks import check_needs, known_word
 from president.engine.moves import Move
-from president.engine.rules import Rules
+from president.engine.record import padded
+from president.engine.rules import HEAD_STARTS, Rules
 from president.engine.view import View
-from president.protocol.house import Aid, HouseRules
+from president.protocol.awards import Award
+from president.protocol.help import Aid, Help
+from president.protocol.house import HouseRules
 from president.protocol.reactions import MOST_A_HAND, Reacted
 from president.protocol.results import Result
 from president.protocol.seats import Face, Seat
@@ -41,8 +44,10 @@ class Snapshot:
     company: tuple[int, ...]  # who is in the hand in play, or else in the next
     house: HouseRules  # likewise
     results: tuple[Result, ...]
-    kind: str  # a match, the lesson, the daily deal, a challenge or practice
+    kind: str  # one of KINDS
     over: bool = False  # no hand follows, and the last results have been left
+    awards: tuple[Award, ...] = ()  # once it is over
+    head_starts: tuple[int, ...] = ()  # by player, for the next hand; none for the rest
     last_hand: bool = False  # by agreement, whatever the rules say
     open_cards: bool = False
     aids: tuple[Aid, ...] = ()
@@ -55,9 +60,16 @@ class Snapshot:
     can_challenge: int | None = None  # the player who can send the finished hand to a friend
     challenger: Challenger | None = None
     first_try: bool = True  # at a daily deal or a challenge
+    is_recalled: bool = False  # it was played on another occasion
+    stop: str | None = None  # of the journey
     date: str | None = None  # of a daily deal, as are the next two
     late: bool = False
     experts_place: int | None = None
+
+    def help_of(self, player: int) -> Help:
+        """Give a player's help, with the head start that they have in this match."""
+        head_start = padded(self.head_starts, len(self.seats))[player]
+        return self.seats[player].help._replace(head_start=head_start)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +93,7 @@ class FinishedHand:
     moves: tuple[Move, ...]
     scores: tuple[int, ...]  # before it
     own_moves: tuple[int, ...]  # the players whose moves were made by a person at this screen
+    head_starts: tuple[int, ...] = ()
     aided: tuple[int, ...] = ()  # the players who had a hint or an undo
     hinted: tuple[int, ...] = ()  # the moves, by their index, that a hint was given for
 
@@ -95,7 +108,7 @@ class Unavailable:
 Message = Update | FinishedHand | Unavailable
 
 
-KINDS = ("match", "lesson", "daily", "challenge", "practice")
+KINDS = ("match", "lesson", "daily", "challenge", "journey", "practice")
 
 
 def check_snapshot(snapshot: Snapshot, left_out: int = 0) -> None:
@@ -116,6 +129,11 @@ def check_snapshot(snapshot: Snapshot, left_out: int = 0) -> None:
         "results that fit the players": all(
             len(r.scores) <= len(players) for r in snapshot.results
         ),
+        "awards for its players": all(
+            {one.player, one.other or 0} <= players and 0 <= one.number < 10**9
+            for one in snapshot.awards
+        ),
+        "head starts that are allowed": set(snapshot.head_starts) <= set(HEAD_STARTS),
         "an expert's place at the table": snapshot.experts_place in {None, *players},
         "a 'can_challenge' who has finished": snapshot.can_challenge in {None, *view.out},
         "a 'challenger' in a challenge": (

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from president import bots
 from president.protocol.seats import Person
 from president.store.logs import Entry, Log
 from president.store.people import People
@@ -14,7 +13,6 @@ from president.store.records import first_tries
 from president.store.times import oldest_first
 
 FORM_HANDS = 20
-_READY = 2 / 3  # of the bots finish behind someone who is ready for the next level; half is par
 
 
 class Score(NamedTuple):
@@ -42,46 +40,33 @@ class Tally:
 class Career:
     """One person's results.
 
-    A hand with a hint or an undo counts in `aided`, and one that a bot played in counts nowhere.
-    Neither adds to a streak, but losing either ends it. Scores against others take in aided hands.
+    A hand with a head start counts in `ahead`, any other with a hint or an undo in `aided`, and one
+    that a bot played in nowhere. None of them adds to a streak, but losing any ends it.
     """
 
     def __init__(self, person: Person) -> None:
         self.person = person
         self.matches = self.matches_won = 0
-        self.unaided, self.aided = Tally(), Tally()
+        self.unaided, self.aided, self.ahead = Tally(), Tally(), Tally()
         self.by_level: dict[str | None, Tally] = defaultdict(Tally)
         self.streak = self.best_streak = 0  # presidencies in a row
         self.form: list[tuple[int, int]] = []  # place and seats of the latest hands
         self.against_people: dict[str, Score] = defaultdict(Score)  # by id
         self.against_characters: dict[str, Score] = defaultdict(Score)  # by face
-        self.level: str | None = None  # of the bots in the latest match
-        self._lately: dict[str, deque[Score]] = defaultdict(lambda: deque(maxlen=FORM_HANDS))
 
     @property
-    def next_level(self) -> str | None:
-        """The level to try, once the last twenty unaided hands at this one have gone well."""
-        if (
-            self.level not in bots.LEVELS[:-1]
-            or len(hands := self._lately[self.level]) < FORM_HANDS
-        ):
-            return None
-        ahead, behind = map(sum, zip(*hands, strict=True))
-        if ahead < _READY * (ahead + behind):
-            return None
-        return bots.LEVELS[bots.LEVELS.index(self.level) + 1]
+    def hands(self) -> int:
+        return self.unaided.hands + self.aided.hands + self.ahead.hands
 
-    def add_hand(self, hand: Entry, *, daily: bool = False) -> None:
+    def add_hand(self, hand: Entry) -> None:
         place, seats = hand.places.index(self.person.id), len(hand.places)
         if place:
             self.streak = 0
         if self.person.id in hand.stood_in:
             return
         self._add_meetings(hand, place)
-        if hand.level and not daily:  # the daily deal's level is nobody's choice
-            self._add_to_level(hand, hand.level, place)
-        if self.person.id in hand.aided:
-            self.aided.add(place, seats)
+        if self.person.id in {*hand.head_starts, *hand.aided}:
+            (self.ahead if self.person.id in hand.head_starts else self.aided).add(place, seats)
             return
         self.unaided.add(place, seats)
         self.by_level[hand.level].add(place, seats)
@@ -104,13 +89,6 @@ class Career:
             if face and at != place:
                 self.against_characters[face] = self.against_characters[face].after(place, at)
 
-    def _add_to_level(self, hand: Entry, level: str, place: int) -> None:
-        self.level = level
-        # Where the characters are not known, anyone who is not a known person is taken for a bot.
-        is_bot = list(map(bool, hand.characters)) or [other is None for other in hand.places]
-        if self.person.id not in hand.aided and any(is_bot):
-            self._lately[level].append(Score(sum(is_bot[place + 1 :]), sum(is_bot[:place])))
-
 
 def careers(logs: Sequence[Log], people: People) -> list[Career]:
     """Add the logs up for everyone whom the device knows, the most seasoned first."""
@@ -121,9 +99,9 @@ def careers(logs: Sequence[Log], people: People) -> list[Career]:
         if not log.daily:
             for person in found.keys() & {p for hand in log.entries for p in hand.places}:
                 found[person].add_match(log)
-    hands = ((hand, bool(log.daily)) for log in counted for hand in log.entries)
+    hands = (hand for log in counted for hand in log.entries)
     age = oldest_first()
-    for hand, daily in sorted(hands, key=lambda one: (age(one[0].at), one[0].hand)):
+    for hand in sorted(hands, key=lambda one: (age(one.at), one.hand)):
         for person in found.keys() & set(hand.places):
-            found[person].add_hand(hand, daily=daily)
-    return sorted(found.values(), key=lambda career: -career.unaided.hands - career.aided.hands)
+            found[person].add_hand(hand)
+    return sorted(found.values(), key=lambda career: -career.hands)

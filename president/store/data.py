@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from president.engine.checks import NewerFormatError
 from president.protocol.seats import Person
-from president.store.document import LAST_HOST, Document, name_of
+from president.store.document import DAILY, JOURNEYS, LAST_HOST, MARKS, RECORDS, Document, name_of
 from president.store.matches import MatchList
 from president.store.people import People
 from president.store.settings import RuleSets, Settings
@@ -21,6 +21,7 @@ from president.store.storage import PREFIX, NoRoomError, Storage
 
 if TYPE_CHECKING:
     from president.store.challenges import SeenChallenges
+    from president.store.journeys import Journeys
     from president.store.marks import Marks
     from president.store.records import Records
     from president.store.sheet import ScoreSheet
@@ -36,6 +37,15 @@ class Unreadable(NamedTuple):
     too_new: bool
 
 
+class Standing(NamedTuple):
+    """What the start screen tells of a person's daily deals, journey and puzzles."""
+
+    has_played_today: bool = False
+    streak: int = 0
+    stars: int = 0
+    puzzles: int = 0
+
+
 class LocalData:
     """The device's documents. It gives screens no way to read any other key."""
 
@@ -45,6 +55,10 @@ class LocalData:
         self.matches = MatchList(storage)
         self.nearly_full = False  # as `measure` last found
         self._storage = storage
+        self._standing: tuple[object, Standing] = (
+            None,
+            Standing(),
+        )  # and what it was worked out from
         self._told: set[str] = set()  # the keys of the unreadable documents that have been reported
         kept = {
             "people": self.people,
@@ -86,7 +100,7 @@ class LocalData:
     def forget(self, person: Person) -> None:
         """Remove a person, and all their results."""
         self.people.remove(person)
-        for results in self.challenges, self.marks, self.records:
+        for results in self.challenges, self.journeys, self.marks, self.records:
             results.forget(person)
         self.store()
 
@@ -101,6 +115,12 @@ class LocalData:
         from president.store.marks import Marks
 
         return Marks(self._storage, self.people)
+
+    @cached_property
+    def journeys(self) -> Journeys:
+        from president.store.journeys import Journeys
+
+        return Journeys(self._storage, self.people)
 
     @cached_property
     def challenges(self) -> SeenChallenges:
@@ -129,6 +149,27 @@ class LocalData:
     @property
     def has_a_last_host(self) -> bool:
         return bool(self._storage.keys(PREFIX + LAST_HOST))
+
+    @property
+    def has_results(self) -> bool:
+        return bool(self._storage.keys(PREFIX + RECORDS) or self._storage.text(PREFIX + JOURNEYS))
+
+    def standing(self, person: Person, today: str, utc_offset: int) -> Standing:
+        """Work it out, if what it rests on has changed. A new device has nothing to read."""
+        names = DAILY + today[: len("2026-12")], MARKS + person.id, JOURNEYS
+        this_month, marks, journeys = (self._storage.text(PREFIX + name) for name in names)
+        source = person.id, today, this_month, marks, journeys, len(self.people.merged)
+        if source != self._standing[0]:
+            played, streak = False, 0
+            if self._storage.keys(PREFIX + DAILY):
+                from president.store.days import streak_until
+
+                played, streak = streak_until(self.records, person.id, today, utc_offset)
+            stars = self.journeys.total(person.id) if journeys else 0
+            # Reading the marks would bring the engine with it.
+            puzzles = (marks or "").count('"puzzle":{')
+            self._standing = source, Standing(played, streak, stars, puzzles)
+        return self._standing[1]
 
     @property
     def saving_fails(self) -> bool:

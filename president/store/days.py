@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from president.store.logs import Log, Try
-from president.store.records import first_tries
+from president.store.records import Records, first_tries
 
 _A_DAY = timedelta(days=1)
 
@@ -34,6 +34,7 @@ class Day(NamedTuple):
     place: int | None  # None until it has been played out
     aided: bool = False
     match: str = ""  # its id
+    has_moves: bool = False  # they were kept, so it can be reviewed
 
 
 Days = Mapping[date, Day]
@@ -52,7 +53,9 @@ def days_of(logs: Iterable[Log], utc_offset: int) -> dict[str, dict[date, Day]]:
                 day = date.fromisoformat(begun.date)
                 timing = Timing.of(day, _local_date(begun, utc_offset))
                 aided = bool(hand and begun.person in hand.aided)
-                found.setdefault(begun.person, {})[day] = Day(timing, place, aided, log.id)
+                found.setdefault(begun.person, {})[day] = Day(
+                    timing, place, aided, log.id, bool(log.moves)
+                )
     return found
 
 
@@ -63,6 +66,17 @@ def streaks(days: Days, today: date) -> tuple[int, int]:
         if days[day].timing is Timing.ON_TIME and days[day].place is not None and day <= today:
             ending[day] = 1 + (day > date.min and ending.get(day - _A_DAY, 0))
     return ending.get(today) or ending.get(today - _A_DAY, 0), max(ending.values(), default=0)
+
+
+def streak_until(records: Records, person: str, today: str, utc_offset: int) -> tuple[bool, int]:
+    """Tell whether today's deal is played, and the streak. Only its months are read."""
+    now, days = date.fromisoformat(today), dict[date, Day]()
+    month = now
+    while True:
+        days |= days_of(records.daily(month.isoformat()), utc_offset).get(person, {})
+        month, (streak, _best) = month.replace(day=1) - _A_DAY, streaks(days, now)
+        if streak < (now - month).days - 1:
+            return now in days and days[now].place is not None, streak
 
 
 def _local_date(begun: Try, utc_offset: int) -> date:

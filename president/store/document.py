@@ -15,8 +15,9 @@ from president.store.storage import PREFIX, Storage
 T = TypeVar("T")
 
 VERSION = 3
-# These two are looked for before any code for several devices is loaded.
-GUESTS, LAST_HOST = "guests", "last-host"
+# These are looked for before the code that reads them is loaded.
+GUESTS, LAST_HOST, JOURNEYS = "guests", "last-host", "journeys"
+RECORDS, DAILY, MARKS = "records:", "records:daily:", "marks:"
 
 
 def write_document(value: object) -> str:

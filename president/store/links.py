@@ -4,17 +4,19 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
+from president.engine.record import trimmed
 from president.engine.rules import DEFAULTS, Rules
 from president.locale import language_of
 from president.protocol.house import as_text, differences
-from president.protocol.seats import FACES, Seat
+from president.protocol.seats import DEFAULT_LEVEL, FACES, Seat
 from president.store.data import LocalData
 from president.store.settings import Settings
 from president.store.setup import Setup
 
 # In the order that they apply, wherever they stand: a rule overrides the preset, and so on.
-TABLE_KEYS = ("preset", "players", "humans", "seats", "bots", "cast", *DEFAULTS, "seed", "daily")
-KEYS = ("lang", "pace", *TABLE_KEYS)
+_SEAT_KEYS = ("players", "humans", "seats", "bots", "cast", "head_start")
+TABLE_KEYS = ("preset", *_SEAT_KEYS, *DEFAULTS, "seed", "daily")
+KEYS = ("lang", "pace", "voice", *TABLE_KEYS)
 
 
 class Link(NamedTuple):
@@ -25,11 +27,13 @@ class Link(NamedTuple):
 
 
 def read_link(pairs: Iterable[tuple[str, str]], data: LocalData) -> Link | None:
-    """Read a link's keys, putting `lang` and `pace` into the settings. None if it has no keys."""
+    """Read a link's keys, putting any preferences into the settings. None if it has no keys."""
     values = dict(pairs)
     if not values.keys() & KEYS:
         return None
     link = Link(Setup(length_is_chosen=True) if values.keys() & TABLE_KEYS else data.setup, [])
+    if link.setup is not data.setup:
+        link.setup.set("bots", DEFAULT_LEVEL)
     for key in filter(values.__contains__, KEYS):
         try:
             _apply(key, values[key], link.setup, data.settings)
@@ -55,6 +59,8 @@ def _apply(key: str, text: str, setup: Setup, settings: Settings) -> None:
         settings.set(key, language_of(text) or text)
     elif key == "pace":
         settings.set(key, text)
+    elif key == "voice":
+        settings.set(key, {"on": "true", "off": "false"}.get(text, text))
     elif key == "daily":
         setup.daily = date.fromisoformat(text).isoformat()
     else:
@@ -73,6 +79,8 @@ def write_link(setup: Setup) -> str:
         keys["bots"] = ",".join(levels) if len(set(levels)) > 1 else levels[0]
     if any(setup.seats[at].face != FACES[at] for at in setup.bot_seats):
         keys["cast"] = ",".join(setup.seats[at].face for at in setup.bot_seats)
+    if head_starts := trimmed(setup.head_starts):
+        keys["head_start"] = ",".join(map(str, head_starts))
     keys["preset"] = setup.house.preset
     for name, value in differences(setup.rules, Rules.preset(setup.house.preset)).items():
         keys[name] = as_text(value)

@@ -17,6 +17,7 @@ class Entry(NamedTuple):
     aided: tuple[str, ...] = ()  # had a hint or an undo
     stood_in: tuple[str, ...] = ()  # a bot made some of their moves
     characters: tuple[str | None, ...] = ()  # the bots' faces, in step with `places`, if known
+    head_starts: tuple[str, ...] = ()  # who had one
 
     def is_same_hand(self, other: Entry) -> bool:
         if self.hand != other.hand:
@@ -42,11 +43,18 @@ class Log(NamedTuple):
     entries: tuple[Entry, ...]
     winner: str | None = None
     daily: Try | None = None
+    moves: str = ""  # of a daily deal, as `host/kinds/daily.py` writes them
 
     def joined(self, other: Log) -> Log:
         """Add what only `other` has."""
         hands = sorted((*self.entries, *self.lacks(other)), key=lambda one: one.hand)
-        return Log(self.id, tuple(hands), self.winner or other.winner, self.daily or other.daily)
+        return Log(
+            self.id,
+            tuple(hands),
+            self.winner or other.winner,
+            self.daily or other.daily,
+            self.moves or other.moves,
+        )
 
     def lacks(self, other: Log) -> list[Entry]:
         """List the hands of `other` that this log does not have, each once."""

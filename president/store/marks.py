@@ -8,15 +8,13 @@ from president.engine.events import Dealt
 from president.engine.moves import Move
 from president.engine.view import View
 from president.protocol.seats import Face, Person
-from president.store.document import Document, load_each, name_of, remove_all
+from president.store.document import MARKS, Document, load_each, name_of, remove_all
 from president.store.people import People
 from president.store.storage import PREFIX, NoRoomError, Storage
 from president.store.times import oldest_first
 
 MOST_MARKS = 100  # for each person, as is the next
 MOST_PUZZLES = 5
-
-MARKS = "marks:"
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +24,7 @@ class Puzzle:
     view: View  # without its legal moves, which can be thousands
     played: Move
     faces: tuple[Face, ...]  # by player
+    people: tuple[int, ...] | None = None  # the players who were no character, if that is known
 
     def validate(self) -> None:
         self.view.check()
@@ -44,6 +43,7 @@ class Mark:
     accuracy: int  # from 0 to 100
     aided: bool = False
     puzzle: Puzzle | None = None  # the worst mistake, until it is solved or crowded out
+    weighted: bool = False  # by what was at stake. The others are on a kinder scale of their own.
 
     def validate(self) -> None:
         if not 0 <= self.accuracy <= 100:

@@ -26,6 +26,7 @@ class Summary(NamedTuple):
     lasting: bool = True  # whether someone may want to come back to it
     saved_at: int = 0  # seconds since 1970
     returns_to: str | None = None  # the slot that a lesson or a practice hand was begun from
+    stop: str | None = None  # of the journey
 
 
 class ListedMatch(NamedTuple):

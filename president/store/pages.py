@@ -2,8 +2,8 @@
 
 A log is a heading and then its hands, with `;` between them: `A;1 9f3c02e1 6b2f1c9b 0 cAbd A`. The
 heading is the winner, and for a daily deal who began it, when, its date and the local date. A hand
-is its number, checksum, time, level, places, and who was aided and stood in for. A capital is one
-of the page's people, a small letter is a bot's face, and `-` is nobody known.
+is its number, checksum, time, level, places, who was aided, who was stood in for, and who had a
+head start. A capital is one of the page's people, a small letter a bot's face, and `-` nobody.
 """
 
 import re
@@ -23,7 +23,7 @@ _LETTER_OF = {face: letter for letter, face in _FACE_OF.items()}
 _SIGN, _WORD, _TIME = r"[^ ;u-z]", r"[\w-]*", r"-?[0-9a-f]{1,16}"
 _LOG = re.compile(
     rf"{_SIGN}(?: {_SIGN} {_TIME} {_WORD} {_WORD})?"
-    rf"(?:;[0-9]{{1,9}} {_WORD} {_TIME} [0-9]{{0,3}} {_SIGN}{{2,14}}(?: {_SIGN}*){{0,2}})*+"
+    rf"(?:;[0-9]{{1,9}} {_WORD} {_TIME} [0-9]{{0,3}} {_SIGN}{{2,14}}(?: {_SIGN}*){{0,3}})*+"
 )
 
 
@@ -34,6 +34,7 @@ class Page:
     people: list[Person] = field(default_factory=list)
     levels: list[Level] = field(default_factory=list)
     logs: dict[str, str] = field(default_factory=dict)  # by the match's id
+    moves: dict[str, str] = field(default_factory=dict)  # likewise, for daily deals
 
     def validate(self) -> None:
         for match, text in self.logs.items():
@@ -77,6 +78,8 @@ class Page:
             if (begun := here.daily or log.daily) and sign(begun.person) != _NOBODY:
                 heading += f" {sign(begun.person)} {begun.at:x} {begun.date} {begun.on}"
             self.logs[log.id] = _checked(log.id, ";".join([heading, *hands]))
+            if log.moves:
+                self.moves.setdefault(log.id, log.moves)
 
     def _ids(self, people: People) -> dict[str, str]:
         return {_sign_of(at): people.recall(person) for at, person in enumerate(self.people)}
@@ -89,10 +92,11 @@ class Page:
         entries = sorted(
             (self._read_hand(text, ids) for text in parts[1:]), key=lambda one: one.hand
         )
-        return Log(match, tuple(entries), ids.get(winner), daily)
+        return Log(match, tuple(entries), ids.get(winner), daily, self.moves.get(match, ""))
 
     def _read_hand(self, text: str, ids: Mapping[str, str]) -> Entry:
-        number, checksum, at, level, places, aided, stood_in = (text.split(" ") + [""] * 2)[:7]
+        number, checksum, at, level, places, *marked = (text.split(" ") + [""] * 3)[:8]
+        aided, stood_in, ahead = (tuple(ids[one] for one in some if one in ids) for some in marked)
         faces = tuple(map(_FACE_OF.get, places))
         return Entry(
             int(number),
@@ -100,9 +104,10 @@ class Page:
             int(at, 16),
             self.levels[int(level)] if level and int(level) < len(self.levels) else None,
             one_place_each(map(ids.get, places)),
-            tuple(ids[sign] for sign in aided if sign in ids),
-            tuple(ids[sign] for sign in stood_in if sign in ids),
+            aided,
+            stood_in,
             faces if any(faces) else (),
+            ahead,
         )
 
     def _write(self, entry: Entry, sign: Callable[[str | None], str]) -> str:
@@ -111,9 +116,11 @@ class Page:
         level = self.levels.index(entry.level) if entry.level else ""
         players = zip_longest(entry.places, entry.characters)
         places = "".join(_LETTER_OF[face] if face else sign(person) for person, face in players)
-        aided, stood_in = ("".join(map(sign, some)) for some in (entry.aided, entry.stood_in))
+        marked = (
+            "".join(map(sign, some)) for some in (entry.aided, entry.stood_in, entry.head_starts)
+        )
         start = f"{entry.hand} {entry.checksum} {entry.at:x} {level}"
-        return f"{start} {places} {aided} {stood_in}".rstrip()
+        return " ".join((start, places, *marked)).rstrip()
 
 
 def _sign_of(position: int) -> str:

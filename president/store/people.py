@@ -80,7 +80,9 @@ class People:
         if person.id != into.id:
             self.merged |= dict.fromkeys(self._ids_of(person), into.id)
             self.known = [one for one in self if one.id != person.id]
-            self.put(into._replace(name=into.name or person.name))
+            self.put(
+                into._replace(name=into.name or person.name, help=into.help.or_else(person.help))
+            )
 
     def remove(self, person: Person) -> None:
         self.removed.add(person.id)

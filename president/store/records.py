@@ -5,15 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from president.protocol.seats import Person
-from president.store.document import Document, load_all, remove_all, write_document
+from president.store.document import DAILY, RECORDS, Document, load_all, remove_all, write_document
 from president.store.logs import Log
 from president.store.pages import Page
 from president.store.people import People
 from president.store.storage import Storage
 from president.store.times import oldest_first
 
-RECORDS = "records:"
-_DAILY = f"{RECORDS}daily:"
 _PAGES = 32  # that matches are spread over, so that noting a hand rewrites only a few logs
 
 
@@ -32,7 +30,7 @@ class Records:
 
     def daily(self, date: str = "") -> list[Log]:
         """Read the tries at daily deals: those in the month of a date, or all."""
-        return self._read(page_of(date) if date else _DAILY)
+        return self._read(page_of(date) if date else DAILY)
 
     def of(self, match: str) -> Log | None:
         page = Document(self._storage, page_of(match), Page).load()
@@ -72,7 +70,7 @@ class Records:
 def page_of(match: str) -> str:
     """Name the page of a match. The id of a daily deal starts with its date."""
     if match[4:5] == match[7:8] == "-":
-        return _DAILY + match[: len("2026-12")]
+        return DAILY + match[: len("2026-12")]
     return f"{RECORDS}{crc32(match.encode(errors='replace')) % _PAGES:02}"
 
 

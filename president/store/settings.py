@@ -10,6 +10,10 @@ from president.locale import LANGUAGES
 from president.protocol.house import HouseRules
 from president.protocol.names import distinct
 
+# Each with the stars of the journey that open it.
+BACKS = {"red": 0, "blue": 6, "forest": 24, "gold": 48}
+CLOTHS = {"pine": 0, "fjord": 12, "heather": 36}
+
 
 @dataclass
 class Settings:
@@ -21,13 +25,17 @@ class Settings:
     sound: bool = True
     reactions: bool = True
     four_colour: bool = False
-    large_indices: bool = False
+    back: Annotated[str, one_of(BACKS, "card back")] = "red"
+    cloth: Annotated[str, one_of(CLOTHS, "tablecloth")] = "pine"
+    has_had_the_lesson: bool = False
+    voice: bool = False  # for anyone who has not chosen
     show_unseen: bool = False
     by_suit: bool = False  # how a hand is sorted where runs are played
     auto_pass: bool = True
     auto_pass_shared: bool = True  # for someone who everyone can see has no answer
     auto_pass_secret: bool = False  # and for anyone else with none, which gives their cards away
 
+    suggested: dict[str, str] = field(default_factory=dict)  # each advice, and the match it was for
     knows_auto_lock: bool = False  # has been told how to keep a screen on that has no wake lock
 
     def set(self, name: str, text: str) -> None:

@@ -1,14 +1,18 @@
 """The start screen's table. A link fills it in through the same `set` as a tap does."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from itertools import cycle
 
 from president import bots
-from president.engine.rules import Rules
+from president.engine.record import padded
+from president.engine.rules import HEAD_STARTS, Rules
 from president.protocol.cast import Opponent, bot_beside, told_apart
-from president.protocol.house import AIDS, HouseRules, TableOptions, read_number
+from president.protocol.house import HouseRules, TableOptions, read_number
 from president.protocol.seats import DEFAULT_LEVEL, FACES, SEATS, Person, Seat, free_face, fresh_id
 from president.store.people import People
+
+_FIRST_LEVEL = "casual"  # on a new device
 
 
 def new_person(face: str) -> Seat:
@@ -17,7 +21,7 @@ def new_person(face: str) -> Seat:
 
 
 def _first_table() -> list[Seat]:
-    return [new_person(FACES[0]), *(Opponent(face, DEFAULT_LEVEL).seat for face in FACES[1:4])]
+    return [new_person(FACES[0]), *(Opponent(face, _FIRST_LEVEL).seat for face in FACES[1:4])]
 
 
 @dataclass
@@ -27,7 +31,8 @@ class Setup:
     seats: list[Seat] = field(default_factory=_first_table)
     house: HouseRules = field(default_factory=HouseRules)
     options: TableOptions = field(default_factory=TableOptions)
-    standby: list[Seat] = field(default_factory=list)  # who sits down first, given more seats
+    linked_head_starts: tuple[int, ...] = ()  # by seat: a link's, in place of the people's own
+    standby: list[Seat] = field(default_factory=list)  # who sits down next at a link's table
     solo: str = ""  # the id of who plays a hand for one, if not the first at this table
     guest: str = ""  # likewise, of who holds this device at another's table
     phones: tuple[str, ...] = ()  # the ids of the guests at the last match that had any
@@ -40,6 +45,8 @@ class Setup:
             raise ValueError(f"a table needs {SEATS[0]} to {SEATS[-1]} seats, and a person")
         if any(seat.person and seat.bot for seat in (*self.seats, *self.standby)):
             raise ValueError("no bot stands in for a person before the match")
+        if not set(self.linked_head_starts) <= set(HEAD_STARTS):
+            raise ValueError(f"a head start must be 0 to {HEAD_STARTS[-1]} cards")
 
     @property
     def players(self) -> int:
@@ -67,6 +74,12 @@ class Setup:
         return [seat.as_person() for seat in self.seats if seat.person]
 
     @property
+    def head_starts(self) -> list[int]:
+        """The head starts, by seat."""
+        linked = self.linked_head_starts[: self.players]
+        return [*linked, *(seat.help.head_start for seat in self.seats[len(linked) :])]
+
+    @property
     def has_a_length(self) -> bool:
         """Whether someone has said how long the match is to be."""
         return self.length_is_chosen or self.house != self.house.with_length_of(HouseRules())
@@ -81,28 +94,29 @@ class Setup:
 
     def set(self, name: str, text: str) -> None:
         """Fill in one field, such as `players` or `jokers`. ValueError if it is bad."""
-        match name.split("."):
-            case ["players"]:
+        match name:
+            case "players":
                 self._have_players(read_number(text, SEATS))
-            case ["humans"]:
+            case "humans":
                 count = read_number(text, range(1, self.players + 1))
-                # Those with a name stay the longest.
-                staying = sorted(self.person_seats, key=lambda at: not self.seats[at].name)
-                self._seat_people_at([*staying, *self.bot_seats][:count])
-            case ["seats"]:
+                self._seat_people_at(range(count))
+            case "seats":
                 allowed = range(1, self.players + 1)
                 self._seat_people_at([read_number(seat, allowed) - 1 for seat in text.split(",")])
-            case ["bots"]:
+            case "bots":
                 self._set_levels(_some_of(text, bots.NAMES))
-            case ["cast"]:
-                for at, face in zip(self.bot_seats, _some_of(text, FACES), strict=False):
-                    self.put(at, Opponent(face, self.seats[at].bot or DEFAULT_LEVEL).seat)
-            case ["preset"]:
+            case "cast":
+                self._set_cast(_some_of(text, FACES))
+            case "preset":
                 self.house = self.house.with_preset(text).for_players(self.players)
-            case ["seed"]:
+            case "seed":
                 self.seed = None if text == "none" else int(text)
-            case ["options", option]:
-                self._set_option(option, text)
+            case "head_start":
+                counts = text.split(",", self.players - 1)
+                read = [read_number(count, HEAD_STARTS) for count in counts]
+                self.linked_head_starts = tuple(padded(read, self.players))
+            case "open_cards":
+                self.options = TableOptions(open_cards=text == "true")
             case _:
                 self.house = self.house.with_rule(name, text)
 
@@ -122,8 +136,8 @@ class Setup:
     def remove(self, number: int) -> None:
         """Take a seat away. Those after it move up."""
         del self.seats[number]
-        if (child := self.options.child) is not None and child >= number:
-            self.options = self.options._replace(child=child - 1 if child > number else None)
+        linked = self.linked_head_starts
+        self.linked_head_starts = linked[:number] + linked[number + 1 :]
         self.house = self.house.for_players(self.players)
 
     def bot_for(self, number: int) -> Seat:
@@ -151,37 +165,23 @@ class Setup:
         self.standby = [Seat.of(one) for one in waiting if one and one.id not in seen]
 
     def _have_players(self, count: int) -> None:
-        """Lengthen or shorten the table. No person loses a seat while a bot keeps one."""
         while self.players < count:
             self.put(self.players, self.bot_for(self.players))
         while self.players > count:
-            last = (self.bot_seats or self.person_seats)[-1]
-            self.standby[:0] = [seat for seat in self.seats[last : last + 1] if seat.person]
-            self.remove(last)
+            self.remove((self.bot_seats or self.person_seats)[-1])
 
-    def _seat_people_at(self, numbers: list[int]) -> None:
-        for at in reversed(self.person_seats):
-            if at not in numbers:
-                self.standby.insert(0, self.seats[at])
-                self.seats[at] = self.bot_for(at)
-        for at in self.bot_seats:
-            if at in numbers:
-                face = self.seats[at].face
-                self.seats[at] = self.standby.pop(0) if self.standby else new_person(face)
+    def _seat_people_at(self, numbers: Container[int]) -> None:
+        for at, seat in enumerate(self.seats):
+            if (at in numbers) != bool(seat.person):
+                self.seats[at] = new_person(seat.face) if at in numbers else self.bot_for(at)
 
     def _set_levels(self, levels: list[str]) -> None:
         for at, level in zip(self.bot_seats, cycle(levels)):
             self.seats[at] = self.seats[at]._replace(bot=level)
 
-    def _set_option(self, option: str, text: str) -> None:
-        options, on = self.options, text == "true"
-        if option in AIDS:
-            aids = options.aids | {option} if on else options.aids - {option}
-            self.options = options._replace(aids=aids)
-        elif option == "child":
-            self.options = options._replace(child=None if text == "none" else int(text))
-        else:
-            self.options = options._replace(open_cards=on)
+    def _set_cast(self, faces: list[str]) -> None:
+        for at, face in zip(self.bot_seats, faces, strict=False):
+            self.put(at, Opponent(face, self.seats[at].bot or DEFAULT_LEVEL).seat)
 
 
 def _some_of(text: str, allowed: tuple[str, ...]) -> list[str]:

@@ -96,6 +96,9 @@ class ScoreSheet:
     def leave(self, player: int) -> None:
         if player in self.company and len(self.company) > SEATS[0]:
             self.company.remove(player)
+            if not self.begun:
+                del self.players[player]
+                self.company = list(range(len(self.players)))
             self.house = self.house.for_players(len(self.company))
 
     def find(self, hand_id: str | None) -> int | None:

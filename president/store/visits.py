@@ -44,7 +44,8 @@ class Visits:
             return
         places = tuple(person and person.id for person in result.places)
         facts = result.hand, result.checksum, result.at, result.level
-        entry = Entry(*facts, places, result.aided, result.stood_in, result.characters)
+        marked = result.aided, result.stood_in, result.characters, result.head_starts
+        entry = Entry(*facts, places, *marked)
         with self._storage.together():
             for person in filter(None, result.places):
                 self._meet(person, is_you=person.id == you)

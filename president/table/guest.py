@@ -23,7 +23,8 @@ from president.protocol.frames import (
     Sit,
     Table,
 )
-from president.protocol.intent import AskReview, Intent
+from president.protocol.help import Help
+from president.protocol.intent import AskReview, Intent, SetHelp
 from president.protocol.results import Result
 from president.protocol.seats import Person
 from president.protocol.snapshot import FinishedHand, Message, Unavailable
@@ -125,6 +126,20 @@ class GuestSession:
 
     def sit(self, player: int | None) -> None:
         self.connection.send(Sit(player))
+
+    @property
+    def help(self) -> Help:
+        """The help that the host has for the guest, or will have once it has heard of a change."""
+        asked = [body.help for body in self.connection.unheard if isinstance(body, SetHelp)]
+        if asked or self.table is None:
+            return asked[-1] if asked else self.person.help
+        snapshot = self.table.snapshot
+        if snapshot and snapshot.view.player is not None:
+            return snapshot.help_of(snapshot.view.player)
+        return self.table.you.help
+
+    def set_help(self, chosen: Help) -> None:
+        self.connection.send(SetHelp(chosen))
 
     def move_on(self) -> None:
         """Leave the last match's results for whatever the host is at now."""

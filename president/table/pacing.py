@@ -11,6 +11,7 @@ from president.engine.events import (
     Locked,
     Passed,
     Played,
+    PutAside,
     Revolution,
     Skipped,
     WentOut,
@@ -29,6 +30,7 @@ _LAST_PLAY = 0.6  # before the crown or the cap hides it
 _BEFORE_AN_EFFECT = 0.4  # such as a revolution, which follows from the play just shown
 _AFTER: dict[type, float] = {
     Dealt: 1.3,
+    PutAside: 2.0,
     HeldFirstCard: 1.7,
     Gave: 1.5,
     Revolution: 1.8,
@@ -39,10 +41,12 @@ _AFTER: dict[type, float] = {
     Skipped: 0.9,
 }
 _AFTER_A_CROWNING = 1.35
+_LONGEST_SENTENCE = 4.0
+MOST_EVENTS_BEHIND = 6
 _WALK = 0.6  # to new seats, before the deal
 
 
-def pause(scene: Scene, pace: str, *, seen: bool = False) -> float:
+def pause(scene: Scene, pace: str, *, seen: bool = False, speaking: bool = False) -> float:
     """Give the seconds until the next event, or with none waiting, until an automatic pass.
 
     `seen` says that the person is done with the latest, so that it needs no more time.
@@ -63,4 +67,5 @@ def pause(scene: Scene, pace: str, *, seen: bool = False) -> float:
     crowned = isinstance(latest, WentOut) and latest.place == 0
     moment = _AFTER_A_CROWNING if crowned else _AFTER.get(type(latest), 0)
     moment += _WALK * scene.is_reseating
-    return max(seconds, 0 if seen else moment) * TEMPO[pace]
+    sentence = _LONGEST_SENTENCE if speaking and pace not in {"hurried", "instant"} else 0
+    return max(max(seconds, 0 if seen else moment) * TEMPO[pace], sentence)

@@ -20,6 +20,7 @@ class Review:
         self.players = hand.own_moves or hand.seating  # those who can be followed
         self.player = self.players[0]
         self.answered: set[int] = set()  # the mistakes whose better move is no longer kept back
+        self.shows_details = False
         self.laid_out = 0  # how many of the players' cards are drawn so far
         self._studies: dict[int, Study] = {}
         self.go_to(DEAL)
@@ -42,7 +43,7 @@ class Review:
 
     @property
     def is_laid_out(self) -> bool:
-        return self.laid_out >= len(self.hand.seating)
+        return not self.shows_details or self.laid_out >= len(self.hand.seating)
 
     def lay_out_more(self) -> None:
         """Add about a frame's worth of cards. Drawing them all at once would hold the page."""
@@ -62,9 +63,9 @@ class Review:
         self.view = replay.view(None, self.hand.number, self.hand.scores)
         self.in_exchange = bool(replay.to_give)
 
-    def own_view(self) -> View:
-        """Give what the player knew in this position."""
-        replay = _replay(self.hand, max(self.at, 0))
+    def own_view(self, at: int) -> View:
+        """Give what the player knew in a position."""
+        replay = _replay(self.hand, max(at, 0))
         return replay.view(self.player, self.hand.number, self.hand.scores)
 
     def think(self, verdicts: Verdicts) -> Thinking[None]:
@@ -86,7 +87,9 @@ def views_of(hand: FinishedHand, player: int) -> Thinking[list[View]]:
 
 
 def _replay(hand: FinishedHand, moves: int) -> Hand:
-    replay = Hand(hand.rules, hand.deal, Lineup(hand.seating, hand.dealer, hand.order))
+    replay = Hand(
+        hand.rules, hand.deal, Lineup(hand.seating, hand.dealer, hand.order), hand.head_starts
+    )
     for move in hand.moves[:moves]:
         replay.play(move)
     return replay

@@ -14,6 +14,7 @@ from president.engine.events import (
     Locked,
     Passed,
     Played,
+    PutAside,
     Revolution,
     Skipped,
     WentOut,
@@ -107,7 +108,7 @@ class Scene:
         """Split what has been shown since the exchange into tricks."""
         log: list[list[Event]] = [[]]
         for event in self.events[1:]:
-            if not isinstance(event, Gave):
+            if not isinstance(event, Gave | PutAside):
                 log[-1].append(event)
             if isinstance(event, Cleared):
                 log.append([])
@@ -118,7 +119,9 @@ class Scene:
         rules = self.view.rules
         counts = dict.fromkeys(rules.ranking(self.revolution).ranks, 0)
         left = Counter(rules.deck) - Counter(self.cards)
-        left.subtract(c for e in self.events if isinstance(e, Played | Fell) for c in e.cards)
+        left.subtract(
+            c for e in self.events if isinstance(e, Played | PutAside | Fell) for c in e.cards
+        )
         for card, count in left.items():
             counts[rules.rank_of[card]] += count
         return counts
@@ -133,6 +136,8 @@ class Scene:
                 self.plays, self.passed, self.skipped = [], set(), set()
                 self.lock, self.jack_back = "", False
                 self.tricks_won += 1
+            case PutAside():
+                self.counts[event.player] -= len(event.cards)
             case Skipped():
                 self.skipped.add(event.player)
             case WentOut() | Fell():
@@ -166,7 +171,7 @@ class Scene:
     def _cards_then(self) -> list[Card]:
         player, cards = self.view.player, Counter(self.view.cards)
         for event in self.unshown:
-            if isinstance(event, Played | Gave | Fell) and event.player == player:
+            if isinstance(event, Played | PutAside | Gave | Fell) and event.player == player:
                 cards.update(event.cards)
             elif isinstance(event, Gave) and event.receiver == player:
                 cards.subtract(event.cards)

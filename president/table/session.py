@@ -43,6 +43,7 @@ class TableSession:
         self.skipping = False  # straight to the result
         self.opened: FinishedHand | Unavailable | None = None  # the answer to `ask_for_review`
         self.away: Collection[int] = ()  # players whose devices are out of touch
+        self.is_speaking = False  # the device's voice is telling what was last shown
         self.messages = 0  # how many have come from the host
         self._preferences = preferences
         self._mailbox = Mailbox(self._receive)
@@ -251,7 +252,10 @@ class TableSession:
             return None
         if self.status.apart and not scene.coming:
             return self._pass_delay.seconds
-        return pacing.pause(scene, self.pace, seen=self.moment_is_over)
+        # The voice is given time, unless others at the table would get far ahead of it.
+        lags = self.status.apart and len(scene.unshown) > pacing.MOST_EVENTS_BEHIND
+        speaking = self.is_speaking and not lags
+        return pacing.pause(scene, self.pace, seen=self.moment_is_over, speaking=speaking)
 
     def advance(self) -> None:
         """Show the next event, or pass for a person who can do nothing else."""

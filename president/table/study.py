@@ -12,6 +12,7 @@ from president.bots.review import Verdict, judge, praise
 from president.engine.moves import Move
 from president.engine.view import View
 
+_WELL_PLAYED = 85  # per cent
 _PULL = 0.04  # of the graph's width, since a finger covers several moves
 
 Verdicts = dict[int, Verdict]  # by position
@@ -32,6 +33,7 @@ class Study:
     chances: list[list[float]]  # of each place, in each position
     verdicts: Verdicts
     praises: dict[int, Hint]  # the good finds
+    hinted: Container[int] = ()
 
     @cached_property
     def places(self) -> list[float]:
@@ -45,6 +47,20 @@ class Study:
     @property
     def accuracy(self) -> int | None:
         return accuracy_of(self.verdicts.values())
+
+    @property
+    def is_well_played(self) -> bool:
+        return (self.accuracy or 0) >= _WELL_PLAYED and not self.mistakes
+
+    @property
+    def moment(self) -> int | None:
+        """The position with the most to learn from: the dearest slip, or else the best choice."""
+        weighty = {at: one for at, one in self.verdicts.items() if one.mattered}
+        slips = [at for at, one in weighty.items() if not one.is_sound]
+        if slips and not self.is_well_played:
+            return max(slips, key=lambda at: weighty[at].cost)
+        own = [at for at, one in weighty.items() if one.is_best and at not in self.hinted]
+        return next(iter(self.finds), max(own, key=lambda at: weighty[at].stake, default=None))
 
     @property
     def average(self) -> float:
@@ -94,7 +110,7 @@ def study(
     for at, verdict in verdicts.items():
         if verdict.is_best and at not in hinted and (found := (yield from praise(views[at]))):
             praises[at] = found
-    return Study(chances, verdicts, praises)
+    return Study(chances, verdicts, praises, hinted)
 
 
 def judge_the_rest(views: list[View], moves: Iterable[Move], verdicts: Verdicts) -> Thinking[None]:
@@ -106,9 +122,10 @@ def judge_the_rest(views: list[View], moves: Iterable[Move], verdicts: Verdicts)
 
 
 def accuracy_of(verdicts: Iterable[Verdict]) -> int | None:
-    """Give the percentage, which is 100 only for faultless play. None if there was no choice."""
-    shares = [verdict.accuracy for verdict in verdicts]
-    return int(100 * sum(shares) / len(shares)) if shares else None
+    """Give the percentage kept of what was at stake. None if no choice mattered."""
+    weighty = [verdict for verdict in verdicts if verdict.mattered]
+    at_stake, lost = sum(one.stake for one in weighty), sum(one.cost for one in weighty)
+    return int(100 * (1 - lost / at_stake)) if weighty else None
 
 
 def mistakes_among(verdicts: Verdicts) -> list[int]:

@@ -24,6 +24,7 @@ _SUBJECTS = {
     "records": N_("some of the records"),
     "marks": N_("some of the accuracy and the puzzles"),
     "challenges": N_("your earlier challenges"),
+    "journeys": N_("the stars of the journey"),
     "sheet": N_("the score sheet"),
     "match": N_("the cards of an earlier hand"),
     "guests": N_("the list of guests"),

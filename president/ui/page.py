@@ -66,8 +66,9 @@ def frame(
         under_its_title(dialog, messages) if dialog else messages,
         id="app",
         data_four_colour=settings.four_colour,
-        data_large_indices=settings.large_indices,
-        data_large_text=state.viewport.large_text,
+        data_large=state.is_large,
+        data_back=settings.back,
+        data_cloth=settings.cloth,
         data_pace=settings.pace,
     )
 

@@ -48,6 +48,9 @@ def first_features() -> Iterator[Feature]:
     from president.ui.features.calendar import CALENDAR
 
     yield CALENDAR
+    from president.ui.features.journey import JOURNEY
+
+    yield JOURNEY
     from president.ui.features.challenge.commands import CHALLENGE
 
     yield CHALLENGE

@@ -4,10 +4,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { json } from "node:stream/consumers";
 
-import { writeArt } from "./art.js";
 import { writeBundles } from "./bundles.js";
 import { writeFaces } from "./faces.js";
-import { inRoot } from "./files.js";
+import { copyFolder, inRoot } from "./files.js";
 import { writeIcons } from "./icons.js";
 import { writeLicences } from "./licences.js";
 import { writePage } from "./page.js";
@@ -28,9 +27,9 @@ const runtime = writeRuntime(out);
 const [bundles, python] = await Promise.all([
   writeBundles(out),
   writePython(out, files),
-  writeArt(out),
   writeIcons(out),
 ]);
+copyFolder(inRoot("static/art"), path.join(out, "art"));
 writeFaces(out, faces);
 for (const file of ["president/bots/weights.bin", "static/manifest.webmanifest"]) {
   fs.copyFileSync(inRoot(file), path.join(out, path.basename(file)));

@@ -47,10 +47,7 @@ export function listFiles(out) {
 
 /** Copy a folder of plain files. Node's `cpSync` can crash on Windows if a path is not ASCII. */
 export function copyFolder(source, target) {
-  fs.mkdirSync(target, { recursive: true });
-  for (const name of fs.readdirSync(source)) {
-    fs.copyFileSync(path.join(source, name), path.join(target, name));
-  }
+  fs.cpSync(source, target, { recursive: true });
 }
 
 /**

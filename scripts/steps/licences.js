@@ -8,21 +8,18 @@ import { IN_PYODIDE } from "./runtime-licences.js";
 const PACKAGES = [
   "@fontsource-variable/figtree",
   "@fontsource-variable/fraunces",
-  "@letele/playing-cards",
   "fake-indexeddb",
   "qr",
   "snabbdom",
   "uqr",
 ];
-const ART = "Drawn by Adrian Kennard, and recoloured. See @letele/playing-cards below.";
 
 export function writeLicences(out) {
   // PyScript's bundle holds all that it depends on.
   const packages = [...PACKAGES, ...withDependencies("@pyscript/core")].sort();
   const sections = [
     ["President", fs.readFileSync(inRoot("LICENSE"), "utf8")],
-    ["The court cards and the joker", ART],
-    ["The faces and hats: Fluent Emoji", standardText("MIT", "Microsoft Corporation")],
+    ["The faces: Fluent Emoji", standardText("MIT", "Microsoft Corporation")],
     ...IN_PYODIDE.map(([parts, ...terms]) => [`In Pyodide: ${parts}`, standardText(...terms)]),
     ["In PyScript: flatted", standardText("ISC", "Andrea Giammarchi")],
     ...packages.map(section),

@@ -117,7 +117,6 @@ function fitToWindow() {
   const { style } = document.body;
   style.setProperty("--was-wide", `${width}px`);
   style.setProperty("--was-high", `${height}px`);
-  style.setProperty("--fit-across", clientWidth / width);
   style.setProperty("--fit", Math.min(clientWidth / width, clientHeight / height));
   document.body.toggleAttribute("data-resized", true);
 }

@@ -17,7 +17,9 @@ def choice(name, match, seed=0):
 
 
 def test_an_unknown_name_is_refused_with_the_choices():
-    with pytest.raises(ValueError, match="random, greedy, easy, normal, hard, expert, not 'ace'"):
+    with pytest.raises(
+        ValueError, match="random, greedy, easy, casual, normal, hard, expert, not 'ace'"
+    ):
         bots.create("ace")
 
 

@@ -21,6 +21,7 @@ PINNED = {
     "random": "67035504 f4766fee 678c46f4 41f02436",
     "greedy": "9827b689 6b43f7ce 92a8cbef 2fd4e72e",
     "easy": "c87ff2b7 bbcf7c9c 3b5b96e4 5092b9ac",
+    "casual": "baf58e2b 33cecdbe fdfbd385 9bb277a7",
     "normal": "6c3c4e43 6b9cbcc3 ee42c0c4 a5c18754",
     "hard": "cd72e4d4 6a7eeb7a 9c87b36c 9c8ee048",
     "expert": "e715842c c5763183 e06f7742 112c16f8",

@@ -29,7 +29,7 @@ def test_a_certain_win_that_was_thrown_away_is_named():
 @pytest.mark.parametrize("played", ["Ac", "Ad", "Ac Ad"])
 def test_any_way_to_a_certain_win_costs_nothing(played):
     found = verdict(position("4c Ac Ad/5c 6c/7c 8c").view(A), played)
-    assert (found.cost, found.accuracy, found.lost_certain_win) == (0, 1, False)
+    assert (found.cost, found.lost_certain_win) == (0, False)
 
 
 def test_a_certain_win_can_be_given_away_in_the_exchange():
@@ -41,7 +41,7 @@ def test_a_certain_win_can_be_given_away_in_the_exchange():
 
 def test_a_duel_that_is_thrown_away_costs_exactly_one_place():
     found = verdict(all_else_played(position("4c Ac/Kc")), "4c")
-    assert (found.cost, found.best_place, found.is_big_mistake, found.accuracy) == (1, 0, True, 0)
+    assert (found.cost, found.best_place, found.is_big_mistake, found.stake) == (1, 0, True, 1)
 
 
 def test_a_blunder_is_a_mistake_whatever_the_others_really_hold():

@@ -6,6 +6,7 @@ import pytest
 
 from president.protocol import codes
 from president.protocol.codes import PROTOCOL_VERSION
+from president.protocol.house import as_text
 from tests.parties import Party, code_on, holds_its_seat, line_of
 
 
@@ -43,12 +44,12 @@ def test_a_rematch_deals_the_guests_in_again():
 
 
 @pytest.mark.parametrize("allowed", [True, False])
-def test_a_guests_hints_follow_the_tables_settings(allowed):
+def test_a_guests_hints_follow_the_help_that_the_host_gives_them(allowed):
     party = Party()
-    setup = party.host.state.setup
-    setup.options = setup.options._replace(aids=frozenset(["hint"] if allowed else []))
     kari = party.admit("Kari")
     party.start()
+    party.host.press("open", "company").press("edit-player", 1).fill("help.hint", as_text(allowed))
+    party.host.press("close").press("close").press("close")
     party.play_until(lambda: kari.phase == "turn" and len(kari.find(aria_disabled="false")) > 1)
     assert kari.can("hint") == allowed
     kari.command("hint")

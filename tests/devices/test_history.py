@@ -18,6 +18,7 @@ from president.engine.events import (
     Locked,
     Passed,
     Played,
+    PutAside,
     Revolution,
     Skipped,
     WentOut,
@@ -27,6 +28,7 @@ from president.protocol.history import read_history, write_event
 FIVE, SIX, SEVEN = map(Card, ("5h", "6h", "7h"))
 EXAMPLES = {
     "Dealt 3 0 (13,13,0,26)": Dealt(3, 0, (13, 13, 0, 26)),
+    "PutAside 1 (5h,6h)": PutAside(1, (FIVE, SIX)),
     "HeldFirstCard 1 5h": HeldFirstCard(1, FIVE),
     "Gave 0 2 1 True ()": Gave(0, 2, 1, tribute=True),
     "Played 2 (5h,7h,X) (6h)": Played(2, (FIVE, SEVEN, JOKER), (SIX,)),

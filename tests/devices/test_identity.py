@@ -25,7 +25,7 @@ def own_seat(phone):
 
 def test_a_corrected_name_keeps_its_records_on_both_devices():
     party, phone = after_a_hand()
-    own_seat(phone).fill("draft.own_name", "Karianne").press("own-seat-done").press("close")
+    own_seat(phone).fill("draft.own_name", "Karianne").press("own-seat-done")
     party.wait()
     next_hand(party)
     assert phone.hands() == {"Bear": 2, "Karianne": 2}

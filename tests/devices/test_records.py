@@ -72,9 +72,9 @@ def test_a_reaction_reaches_the_other_phones_round_a_table():
     party.start()
     for speaker in phones:
         speaker.press("menu").press("open", "reactions").press("react", "wow")
-    party.wait()
-    for phone in phones:
-        assert (len(phone.find(data_role="hand")), phone.texts("bubble").count("Wow!")) == (1, 3)
+        party.wait()
+        for phone in phones:
+            assert (len(phone.find(data_role="hand")), phone.texts("bubble")) == (1, ["Wow!"])
 
 
 def longest_message(save):

@@ -206,7 +206,7 @@ def test_the_last_hand_ends_a_match_with_a_winner_on_every_device(phase, target)
     party.play_until(lambda: party.host.phase == phase)
     party.host.press("menu").press("last-hand", "yes")
     party.wait()
-    assert "Hand 1 of 1" in kari.text
+    assert ("decided the match" if phase == "results" else "Hand 1 of 1") in kari.text
     party.play_the_hand()
     for tab in party.tabs:
         tab.press("continue", saying="See who won")
@@ -214,7 +214,7 @@ def test_the_last_hand_ends_a_match_with_a_winner_on_every_device(phase, target)
     winner = party.host.save.seats[party.host.save.match.places[0]].face
     for tab in party.tabs:
         careers = Visit("lang=en", dict(tab.disk)).careers().values()
-        assert ("the match!" in tab.text, sum(one.matches_won for one in careers)) == (True, 1)
+        assert (bool(tab.find("podium")), sum(one.matches_won for one in careers)) == (True, 1)
     assert (
         party.host.state.table.snapshot.seats[party.host.state.table.status.winner].face == winner
     )
@@ -229,4 +229,4 @@ def test_the_last_hand_can_be_taken_back_and_outlasts_a_reload():
 
 def test_someone_who_wants_a_friend_far_away_is_shown_the_challenge():
     tablet = Party("").host.press("open", "far-away").press("play-to-challenge")
-    assert tablet.play_until("results").can("challenge-friend")
+    assert tablet.play_until("results").press("menu").can("challenge-friend")

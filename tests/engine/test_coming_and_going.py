@@ -124,7 +124,7 @@ def test_each_hand_is_rewound_under_its_own_rules_and_company():
 
 def test_a_record_names_only_what_differs_from_the_classic_game_and_from_the_hand_before():
     match = after_a_hand([A, B, C, D], jokers=True)
-    assert (match.to_record()["version"], match.to_record()["rules"]["jokers"]) == (2, True)
+    assert (match.to_record()["version"], match.to_record()["rules"]["jokers"]) == (3, True)
     assert "decks" not in match.to_record()["rules"]
     match.leave(A)
     assert match.to_record()["next"] == {"company": [B, C, D]}

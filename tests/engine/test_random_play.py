@@ -9,8 +9,8 @@ import pytest
 
 from president import IllegalMoveError, Match, Move, Rules, View
 from president.engine import hand
-from president.engine.events import Dealt, Fell, Gave, HeldFirstCard, Played
-from president.engine.rules import CHOICES
+from president.engine.events import Dealt, Fell, Gave, HeldFirstCard, Played, PutAside
+from president.engine.rules import CHOICES, HEAD_STARTS
 from president.engine.standings import points
 
 HANDS = 4
@@ -35,8 +35,8 @@ def leak_the_deal(monkeypatch):
     class Telltale(Dealt):
         spades: int
 
-    def begin(self, rules, deal, lineup):
-        honest(self, rules, deal, lineup)
+    def begin(self, rules, deal, lineup, head_starts):
+        honest(self, rules, deal, lineup, head_starts)
         spades = sum(card.suit == "s" for card in deal[lineup.dealer])
         self.history[0] = Telltale(
             *(getattr(self.history[0], f.name) for f in fields(Dealt)), spades
@@ -73,6 +73,8 @@ def play_and_check(seed, checks=None):
     while match.winner is None and match.hand_number < HANDS:
         if chance.random() < 0.5:
             change_the_table(match, chance)
+        for player in chance.sample(match.company, chance.randrange(3)):
+            match.set_head_start(player, chance.choice(HEAD_STARTS))
         match.deal()
         seats, scores = len(match.seating), match.scores
         dealt = every_card(match)
@@ -124,7 +126,7 @@ def events(match, kind):
 
 
 def every_card(match):
-    played = [card for event in events(match, Played) for card in event.cards]
+    played = [card for event in events(match, Played | PutAside) for card in event.cards]
     return Counter(played + [card for view in views(match) for card in view.cards])
 
 
@@ -202,7 +204,7 @@ def with_other_hidden_cards(match, player, chance):
     known = {
         card for gift in gifts if player in {gift.player, gift.receiver} for card in gift.cards
     }
-    known |= {card for event in events(match, Played) for card in event.cards}
+    known |= {card for event in events(match, Played | PutAside) for card in event.cards}
     known |= {*([] if player is None else last["deal"][player].split()), match.rules.first_card}
     hidden = sorted(set(" ".join(last["deal"]).split()) - known - {"X"})
 
@@ -221,7 +223,8 @@ def with_other_hidden_cards(match, player, chance):
     same_cards = player is None or other.view(player).cards == match.view(player).cards
     same_gifts = own_gifts(other, player) == own_gifts(match, player)
     assert events(other, HeldFirstCard) == events(match, HeldFirstCard)
-    return other if same_cards and same_gifts else None
+    same_aside = events(other, PutAside) == events(match, PutAside)
+    return other if same_cards and same_gifts and same_aside else None
 
 
 def own_gifts(match, player):

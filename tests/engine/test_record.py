@@ -21,7 +21,7 @@ def played(hands, moves):
     ("damage", "cause"),
     [
         (lambda r: r.pop("seed"), "'seed' is missing"),
-        (lambda r: r.update(version=3), "newer release"),
+        (lambda r: r.update(version=4), "newer release"),
         (lambda r: r.update(players="ABCD"), "'players' must be a list"),
         (lambda r: r.update(dealer=4), "dealer"),
         (lambda r: r["rules"].update(bombs=True), "'bombs' with the value True is from a newer"),

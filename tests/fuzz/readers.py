@@ -89,7 +89,7 @@ def use_match(match):
 def use_save(visit):
     if not visit.state.session:
         return
-    look_at(visit, "menu", "rules", "differences", "scores", "log", "company", "house_rules")
+    look_at(visit, "menu", "rules", "rules", "scores", "log", "company", "house_rules")
     for action in "share", "close", "export", "review", "practise", "rematch":
         if visit.state.session and (action not in {"practise", "rematch"} or visit.can(action)):
             visit.controller.command(action, "1" if action in {"review", "practise"} else "")
@@ -100,7 +100,7 @@ def use_save(visit):
 
 
 def use_settings(visit):
-    look_at(visit, "house_rules", "seats", "rules", "settings", "people")
+    look_at(visit, "house_rules", "more", "rules", "settings", "people")
     visit.press("records").press("export-backup").press("new-match")
     assert "damaged" not in Visit("lang=en", visit.disk).press("records").messages
     if visit.can("start"):

@@ -101,7 +101,7 @@ def test_a_stale_or_repeated_intent_changes_nothing():
         ("home", None, ChangeRules(HouseRules(Rules(jokers=True)))),
         ("home", None, AskReview(1)),
     ],
-    ids=str,
+    ids=lambda value: str(value)[:40],
 )
 def test_in_a_hand_this_is_not_that_screens_to_do(who, player, action):
     table = Table(save_of(position(HANDS), people=(0, 1)))
@@ -127,7 +127,7 @@ def test_only_a_finished_hand_is_handed_over():
 
 
 def test_the_lesson_takes_only_its_own_moves_and_no_change_of_seats():
-    table = Table(lesson.begin())
+    table = Table(lesson.begin(Person("learner", None, "fox")))
     assert table.refuses(table.home, 0, play("Jd"))
     assert table.refuses(table.home, 0, SetBot("easy"))
     assert not table.refuses(table.home, 0, play("4c"))
@@ -178,7 +178,7 @@ def test_a_newcomer_takes_over_a_bot_in_mid_hand_and_cannot_undo_its_moves():
 @pytest.mark.parametrize("seed", range(8))
 def test_an_evening_of_random_changes_can_be_stored_reviewed_and_practised(seed):
     chance = random.Random(seed)
-    save = new_save(humans=2, bots="greedy", target="none", options__open_cards="true", seed=seed)
+    save = new_save(humans=2, bots="greedy", target="none", open_cards="true", seed=seed)
     session = sit(save)
     while save.match.hand_number < 5 or session.phase is not Phase.RESULTS:
         for _ in range(6 if session.between_hands else chance.random() < 0.1):

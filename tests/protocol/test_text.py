@@ -57,8 +57,8 @@ def test_names_that_read_the_same_are_the_same(one, other):
 
 
 def test_a_decomposed_name_finds_its_person():
-    visit = Visit().press("sheet").press("sheet-pick", "1").add_person("Åse")
-    visit.press("sheet-pick", "2").add_person("A\u030ase\u200b")
+    visit = Visit().press("sheet").at_the_seat("1", "sheet-pick").add_person("Åse")
+    visit.at_the_seat("2", "sheet-pick").add_person("A\u030ase\u200b")
     assert [person.name for person in visit.state.people] == ["Åse"]
 
 

@@ -36,7 +36,7 @@ def an_update():
     return json.loads(write_message(sent[0]))
 
 
-@pytest.mark.parametrize("action", ACTIONS, ids=str)
+@pytest.mark.parametrize("action", ACTIONS, ids=lambda value: str(value)[:40])
 def test_an_intent_comes_back_the_same(action):
     assert read_intent(write_intent(Intent(3, 1, action))) == Intent(3, 1, action)
 

@@ -91,18 +91,19 @@ def test_people_with_no_name_marks_and_challenges_open_whole(version):
     assert (visit.press("continue").cards, visit.messages) == (family["cards"], "")
     restored = Visit().open_file(family["backup"])
     for device in visit.leave(), restored:
-        assert [one[1:] for one in device.state.people] == [
+        assert [one[1:3] for one in device.state.people] == [
             *((None, "fox"), ("Åse", "seal"), (None, "cat"))
         ]
         assert device.people_seated == ["Player 1", "Åse", "Player 6"]
         assert hands_by_face(device) == {"fox": 3, "seal": 1, "cat": 1}
         assert [len(one.marks) for one in device.state.data.marks.all()] == [3, 1, 1]
-    assert len(visit.find(data_action="resume")) == 2
+    assert len(visit.unfinished()) == 2
     assert "Play again" in opened(family["challenge"], visit).text
 
 
 def test_a_match_file_of_format_1_keeps_its_record():
     data = fixture("match-v1")
+    assert sorted(read_match(data).seats[0].help.aids) == ["hint", "undo", "unseen"]
     record = read_match(data).match.to_record()
     assert record == Match.from_record(data["record"]).to_record()
 

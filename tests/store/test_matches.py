@@ -58,7 +58,7 @@ def test_deleting_another_match_saves_the_one_that_had_no_room_at_once():
     disk.room = sum(len(key + text) for key, text in disk.items()) + 300
     assert "cannot save" in visit.press("start").sign
     visit.leave().press("discard", "slot").press("confirm")
-    assert (visit.state.data.saving_fails, len(visit.reloaded().find(data_action="resume"))) == (
+    assert (visit.state.data.saving_fails, len(visit.press("close").reloaded().unfinished())) == (
         False,
         1,
     )
@@ -227,7 +227,11 @@ def test_a_wrong_card_in_an_earlier_hand_does_not_spoil_the_exported_file():
     disk = disk_with(until(Phase.RESULTS, turns=1, bots="greedy"))
     disk["v3:match:slot:hand:1"] = disk["v3:match:slot:hand:1"].replace("As", "zz", 1)
     visit = Visit(disk=disk).press("menu").press("export")
-    assert Visit().open_file(visit.device.files[0]).cards == visit.press("close").cards != []
+    assert (
+        Visit().open_file(visit.device.files[0]).cards
+        == visit.press("close").press("close").cards
+        != []
+    )
 
 
 def test_a_file_with_the_same_moves_but_a_changed_table_is_further_on():

@@ -79,7 +79,7 @@ def test_it_is_named_and_left_alone(start, use, change, is_newer):
     disk = dict(a_regulars_disk())
     disk[key] = text = change(disk[key := key_in(disk, start)])
     visit = use(Visit(disk=disk))
-    said = (visit.text + visit.told).lower()
+    said = (visit.text + visit.told + " ".join(Visit("lang=en", dict(disk)).unfinished())).lower()
     assert ("newer release" in said, "damaged" in said) == (is_newer, not is_newer)
     assert disk[key] == text
 

@@ -1,9 +1,7 @@
 """Scores against each other player, and the suggestion of the next level."""
 
-import pytest
-
 from president.store.careers import careers
-from president.store.logs import Entry, Log, Try
+from president.store.logs import Entry, Log
 from president.store.people import People
 from tests.visits import Visit, fixture, known
 
@@ -40,46 +38,16 @@ def test_each_pair_is_scored_by_who_finished_ahead_unless_a_bot_stood_in():
     assert (of[per].against_people, of[per].against_characters) == ({eva: (1, 2)}, {"owl": (0, 2)})
 
 
-@pytest.mark.parametrize(
-    ("places", "level", "suggested"),
-    [
-        ([1] * 20, "normal", "hard"),
-        ([0] * 19, "normal", None),
-        ([1] * 19 + [2], "normal", None),
-        ([3] * 30 + [0] * 20, "easy", "normal"),
-        ([0] * 20, "expert", None),
-        ([0] * 20, "greedy", None),
-    ],
-)
-def test_the_next_level_is_suggested_after_twenty_good_hands(places, level, suggested):
-    eva = known(people := People(), "Eva")
-    [career] = careers([Log("a", hands(eva, places, level))], people)
-    assert career.next_level == suggested
-
-
-def test_hints_do_not_earn_it_a_daily_deal_does_not_hide_it_and_taking_it_ends_it():
-    eva = known(people := People(), "Eva")
-    good = Log("a", hands(eva, [0] * 20))
-    daily = Log("d", hands(eva, [3], "hard", 30), daily=Try(30, "2026-12-25", eva.id))
-    cases = (
-        [Log("a", hands(eva, [0] * 20, aided=(eva.id,)))],
-        [good, daily],
-        [good, Log("b", hands(eva, [3], "hard", 30))],
-    )
-    assert [careers(logs, people)[0].next_level for logs in cases] == [None, "hard", None]
-
-
-def test_the_records_show_the_scores_and_set_the_table_to_the_next_level():
+def test_the_records_show_the_scores():
     visit = Visit()
     people = visit.state.people
     visit.state.data.records.add(Log("a", hands(known(people, "Eva"), [1] * 20)))
     assert visit.press("records").texts("balance") == ["0–20", "20–0", "20–0"]
-    assert visit.press("try-level").reloaded().state.setup.levels == ["hard"] * 3
 
 
 def test_a_seat_taken_over_later_still_counts_as_its_character_in_earlier_hands():
     visit = Visit("seed=3&bots=greedy").press("start").play_until("results")
-    visit.press("open", "company").fill("played_by.1", "take-over").add_person("Eva")
+    visit.press("open", "company").hold(1, "take-over").add_person("Eva")
     file = visit.press("close").press("menu").press("export").device.files[0]
     [first, *_] = Visit().open_file(file).leave().press("records").app.screen.careers
     assert set(first.against_characters) == set(BOTS)

@@ -1,7 +1,9 @@
 from president import bots
 from president.host.kinds import daily, lesson
 from president.host.kinds.match import practise
+from president.protocol.help import Help
 from president.protocol.intent import SetBot
+from president.protocol.seats import Person
 from president.store.people import People
 from president.table.picking import held
 from president.table.status import Phase
@@ -43,12 +45,13 @@ def test_undo_takes_back_an_exchange_but_not_an_earlier_hand():
 
 def test_undo_needs_one_person_or_open_cards():
     assert "undo" not in sit(new_save(humans=2)).snapshot.aids
-    assert "undo" in sit(new_save(humans=2, options__open_cards="true")).snapshot.aids
+    assert "undo" in sit(new_save(humans=2, open_cards="true")).snapshot.aids
 
 
-def test_a_table_can_keep_the_aids_for_the_child():
-    match = position("5c 9c / 6c 7c / 8c 2c")
-    session = sit(save_of(match, people=(0, 1), aids=frozenset(), child=1, open_cards=True))
+def test_each_person_has_their_own_aids():
+    save = save_of(position("5c 9c / 6c 7c / 8c 2c"), people=(0, 1), open_cards=True)
+    save.set_help(0, Help(aids=frozenset()))
+    session = sit(save)
     assert hinted(session) is None
     assert hinted(act(session)) is not None
 
@@ -86,7 +89,7 @@ def test_the_log_and_the_unseen_cards_start_afresh_each_hand():
 
 
 def test_the_lesson_has_the_learner_make_every_move_and_no_other():
-    session, made = sit(lesson.begin()), []
+    session, made = sit(lesson.begin(Person("learner", None, "fox"))), []
     while session.phase is not Phase.FINISHED:
         if session.choosing:
             step = session.snapshot.step
@@ -112,7 +115,7 @@ def test_the_daily_deal_depends_on_the_date_alone():
         for date, name in [("2026-12-25", "Åse"), ("2026-12-25", "Per"), ("2026-12-26", "Åse")]
     )
     assert first == again != other
-    assert first[0] == "2d 2h 3d 4s 5h 6c 8c 8s 9c Td Ts Jh Qd"
+    assert first[0].startswith("3d 4h 5h 7d")
 
 
 def test_the_expert_plays_the_daily_deal_as_a_person_following_hints_would():

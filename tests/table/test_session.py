@@ -168,7 +168,7 @@ def test_the_cover_has_its_own_pass_but_not_for_a_lead():
 
 
 def test_open_cards_need_no_cover():
-    session = sit(new_save(humans=4, options__open_cards="true"))
+    session = sit(new_save(humans=4, open_cards="true"))
     while session.phase is not Phase.RESULTS:
         assert (session.phase, session.viewer) == (Phase.TURN, session.save.match.turn)
         act(session)

@@ -54,18 +54,18 @@ def test_playing_day_after_day_catching_up_and_trying_again():
         assert "late" not in visit.text
         visit.press("new-match")
     assert "2 days in a row" in calendar(visit).text
-    assert not visit.find("primary")
+    assert visit.texts("primary") == ["See the result"]
     assert attributes(visit.find("day", data_value="2026-12-02")[0])["disabled"]
 
     visit = visit.press("month", "2026-11-30").reloaded()
     assert label(visit, "2026-11-29") == "29 November: not played"
-    visit = visit.press("daily", "2026-11-29").move().reloaded().play_until("finished")
+    visit = visit.press("day", "2026-11-29").move().reloaded().play_until("finished")
     assert "played late" in visit.text
     assert "played late" in visit.press("share-result").app.dialog.text
     visit.press("close").press("calendar")
     assert label(visit, "2026-11-29").endswith(", played late")
     first_try = label(visit, "2026-11-30")
-    visit.press("daily", "2026-11-30").play_until("finished").press("calendar")
+    visit.press("day", "2026-11-30").press("daily").play_until("finished").press("calendar")
     assert label(visit, "2026-11-30") == first_try
     assert "2 days in a row" in visit.text
 

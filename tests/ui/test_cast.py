@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from president import Match, bots
 from president.host.host import Host, Screen
 from president.protocol.cast import NAME_OF
 from president.protocol.intent import Intent, React
@@ -12,10 +13,13 @@ from president.protocol.reactions import MOST_A_HAND, Reaction
 from president.protocol.seats import FACES, Seat
 from president.table.scene import Scene
 from president.ui.features.table.bubbles import bubble, reaction_button
+from president.ui.features.table.context import TableContext
 from president.ui.features.table.cues import remark_at
+from president.ui.features.table.habits import shows_its_habit
 from tests.parties import Party
-from tests.sessions import new_save
-from tests.visits import Visit, known, text_of
+from tests.positions import position
+from tests.sessions import new_save, save_of
+from tests.visits import Visit, at_table, known, text_of
 from tests.wires import read_intent, read_message, write_intent, write_message
 
 
@@ -84,7 +88,7 @@ def remarks_in_a_hand(visit):
     for shown in range(1, len(view.history) + 1):
         session.status = replace(session.status, scene=Scene(view, shown))
         for player in view.seating:
-            if node := bubble(visit.state, player, "Siv"):
+            if node := bubble(TableContext.of(visit.state), player):
                 heard[node["key"]] = player, text_of(node)
     return list(heard.values())
 
@@ -97,7 +101,9 @@ def test_characters_speak_now_and_then_unless_switched_off():
     assert 4 <= len(heard) <= 24
     assert 0 not in dict(heard)
     assert remarks_in_a_hand(visit)
-    assert not remarks_in_a_hand(visit.press("menu").fill("settings.reactions", "false"))
+    assert not remarks_in_a_hand(
+        visit.press("open", "preferences").fill("settings.reactions", "false")
+    )
 
 
 def test_a_remark_is_the_same_whoever_looks_and_whatever_was_exchanged():
@@ -124,7 +130,7 @@ def test_a_reaction_reaches_the_other_devices_once_and_is_no_move():
     per.controller.set_field("settings.reactions", "false")
     for tab in party.host, eva:
         assert "Good luck!" in text_of(tab.find("seat", data_seat=1)[0])
-    assert bubble(per.state, 1, "Siv") is reaction_button(per.state) is None
+    assert bubble(TableContext.of(per.state), 1) is reaction_button(per.state) is None
     assert party.host.save.serial == serial
     assert not eva.press("open", "reactions").can("react")
     assert "after the next move" in eva.text
@@ -132,7 +138,7 @@ def test_a_reaction_reaches_the_other_devices_once_and_is_no_move():
 
 def test_with_undo_beside_the_hand_a_reaction_is_sent_from_the_menu():
     party = Party()
-    party.host.controller.set_field("options.open_cards", "true")
+    party.host.controller.set_field("open_cards", "true")
     eva = party.admit("Eva")
     party.start()
     assert eva.find(data_action="undo")
@@ -185,3 +191,25 @@ def test_a_guests_own_records_have_the_characters():
     assert {face: sum(score) for face, score in career.against_characters.items()} == {
         face: 1 for _, face in cast_of(party.host.save.seats)
     }
+
+
+@pytest.mark.parametrize("face", FACES)
+def test_a_character_remarks_on_its_habit_once_in_a_hand_that_shows_it(face):
+    heard = []
+    for seed in range(12):
+        match, bot = Match(list("ABCD"), seed=seed), bots.create("casual", seed, face)
+        match.deal()
+        while match.turn is not None:
+            match.play(
+                (bots.create("normal") if match.turn else bot).choose(match.view(match.turn))
+            )
+        view = match.view(None)
+        moments = range(1, len(view.history) + 1)
+        heard.append(sum(shows_its_habit(view, shown, 0, face) for shown in moments))
+    assert max(heard) == 1
+
+
+def test_the_bear_says_so_when_it_dozes():
+    save = save_of(position("5c 9c / 2c 3c / 6c 7c", "5c, pass"), people=(2,))
+    save.seats[1] = save.seats[1]._replace(bot="easy")
+    assert at_table(save).texts("bubble") == ["Zzz… next trick."]

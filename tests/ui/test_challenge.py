@@ -145,12 +145,12 @@ def test_help_is_owned_up_to():
 def test_only_a_hand_played_alone_against_bots_can_be_sent():
     assert not played("seed=5&humans=2&bots=greedy").can("challenge-friend")
     visit = Visit("seed=5&bots=greedy").press("start").press("menu").press("open", "company")
-    visit.fill("played_by.0", "easy").press("close").press("close")
+    visit.hold(0, "easy").press("close").press("close")
     assert (visit.phase, visit.can("challenge-friend")) == ("results", False)
 
 
 def test_a_level_changed_after_the_hand_is_not_the_one_that_is_sent():
-    visit = played().press("open", "company").fill("played_by.1", "expert").press("close")
+    visit = played().press("open", "company").hold(1, "expert").press("close")
     assert {bot.level for bot in read_code(link_from(visit)).bots if bot} == {"easy"}
 
 
@@ -240,4 +240,4 @@ def test_the_same_moves_get_the_same_replies_in_every_hand_of_a_match(seed):
 
 def test_an_unfinished_challenge_is_listed_as_one():
     visit = opened(link_from(played(hands=2))).press("take-challenge").leave()
-    assert ("A challenge" in visit.text, "Hand 2" in visit.text) == (True, False)
+    assert visit.unfinished()[0].endswith("A challenge")

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -17,10 +18,13 @@ from president.engine.rules import PRESETS
 from president.store.marks import MOST_MARKS, MOST_PUZZLES, Mark
 from president.table.review import views_of
 from president.table.study import study
+from tests.bots.test_hints import Claims
 from tests.parties import Party
+from tests.positions import position
+from tests.sessions import save_of
 from tests.ui.test_challenge import a_link, opened
 from tests.ui.test_monkey import use_anything
-from tests.visits import FakeDevice, Visit, known
+from tests.visits import FakeDevice, Visit, at_table, known
 
 
 @pytest.fixture(autouse=True)
@@ -38,7 +42,7 @@ def kept(visit):
 
 
 def at_the_worst_mistake(visit):
-    visit.press("review")
+    visit.details()
     return visit.press("review-go", visit.app.screens[1].review.study.mistakes[0])
 
 
@@ -56,8 +60,8 @@ def solve(visit):
     return make(visit, bots.create("expert").choose(visit.app.screen.retry.view))
 
 
-def test_a_review_opens_on_the_whole_hand_and_the_graph_leads_through_it():
-    visit = after_a_hand().press("review")
+def test_the_details_have_the_whole_hand_and_the_graph_leads_through_it():
+    visit = after_a_hand().details()
     review = visit.app.screens[1].review
     assert visit.texts("accuracy") == [f"{review.study.accuracy}% Accuracy"]
     assert all(cause in visit.texts("causes")[0] for cause in ("deal", "Your play", "others’"))
@@ -69,8 +73,8 @@ def test_a_review_opens_on_the_whole_hand_and_the_graph_leads_through_it():
 def test_a_mistake_has_a_size_and_keeps_its_answer_back_until_asked():
     visit = at_the_worst_mistake(after_a_hand())
     assert f"It cost about {visit.app.screens[1].review.verdict.cost:.1f} places." in visit.text
-    assert "The expert would" not in visit.text
-    assert "The expert would" in visit.press("review-answer").texts("better")[0]
+    assert not visit.find("better")
+    assert visit.press("review-answer").texts("better")[0].startswith("Play a five: ")
 
 
 def test_trying_again_shows_only_what_was_known_and_ends_with_why():
@@ -80,7 +84,7 @@ def test_trying_again_shows_only_what_was_known_and_ends_with_why():
     assert (sorted(visit.cards), visit.find("open-cards")) == (sorted(review.cards[0]), [])
     assert "Not that one" in make(visit, review.verdict.played).text
     assert "That is the move!" in solve(visit).text
-    assert visit.find("prospects")
+    assert visit.find("better")
     assert (visit.press("retry-next").screen, visit.disk) == ("review", before)
     assert visit.find("better")
 
@@ -110,12 +114,12 @@ def test_a_good_find_is_praised():
             move = expert.choose(visit.state.session.scene.view)
             visit.state.session.selection.show(move)
             visit.settle().press("play" if move.cards else "pass")
-        if visit.press("review").find("find"):
+        if visit.details().find("find"):
             break
-        visit.press("back").press("continue")
+        visit.press("back").press("back").press("continue")
     visit.press("review-go", saying="Good find")
     assert "Good find!" in visit.text
-    assert "worse (by " in visit.text
+    assert " instead of " in visit.text
 
 
 def test_a_hand_is_marked_once_whether_or_not_it_is_reviewed():
@@ -123,7 +127,7 @@ def test_a_hand_is_marked_once_whether_or_not_it_is_reviewed():
     [mark] = kept(visit)
     again = visit.reloaded().press("review")
     assert (kept(again), again.app.screens[1].review.study.accuracy) == ((mark,), mark.accuracy)
-    again.press("practise").play_until("finished")
+    again.press("review-details").press("practise").play_until("finished")
     assert kept(again) == (mark,)
 
 
@@ -157,7 +161,7 @@ def test_a_challenge_leaves_no_mark_in_the_records():
 def test_a_review_follows_the_person_even_if_a_bot_played_for_them():
     visit = Visit("seed=5&seats=2&bots=greedy").press("start")
     [own] = visit.state.session.status.own_players
-    visit.press("menu").press("open", "company").fill(f"played_by.{own}", "easy")
+    visit.press("menu").press("open", "company").hold(own, "easy")
     assert (
         visit.press("close").press("close").press("review").app.screens[1].review.player == own != 0
     )
@@ -176,7 +180,7 @@ def test_a_shared_device_is_covered_after_a_review_and_a_retry_in_mid_hand():
     visit = Visit("seed=1&humans=2").press("start").play_until("results").press("continue")
     visit.play_until("turn").press("menu").press("open", "scores").press("review")
     review = visit.app.screens[1].review
-    visit.press("review-go", review.study.mistakes[0]).press("try-again")
+    visit.press("try-again", review.study.mistakes[0])
     assert sorted(visit.cards) == sorted(review.cards[0])
     assert visit.state.session.status.viewer is None
     assert (visit.press("back").press("back").phase, visit.cards) == ("pass-device", [])
@@ -191,7 +195,6 @@ def test_a_reload_stays_on_a_side_screen_while_another_tab_plays(action, screen)
 
 def test_a_hand_with_a_hint_counts_in_no_average():
     visit = Visit("seed=7").seat("Åse").press("start").press("hint")
-    assert "worse (by " in visit.text or "is about as good" in visit.text
     visit.play_until("results").leave().press("records")
     assert (len(visit.find("aided")), visit.find("accuracy")) == (1, [])
     assert (
@@ -212,7 +215,7 @@ def test_the_records_show_the_trend_and_keep_only_the_latest():
         accuracy = 90 if hand > MOST_MARKS - 10 else 70
         puzzle = mark.puzzle if hand > MOST_MARKS - 10 else None
         visit.state.data.marks.add(
-            person, Mark(f"h{hand}", mark.at + hand, accuracy, puzzle=puzzle)
+            person, Mark(f"h{hand}", mark.at + hand, accuracy, puzzle=puzzle, weighted=True)
         )
     visit.leave().press("records")
     assert (visit.texts("accuracy"), len(kept(visit))) == (["90% Accuracy"], MOST_MARKS)
@@ -306,7 +309,7 @@ def test_a_guest_gets_the_coach_and_keeps_the_marks_on_their_own_phone():
     party.wait(2)
     study = guest.app.screens[1].review.study
     assert (guest.app.screens[1].review.player, study.accuracy) == (1, mark.accuracy)
-    guest.press("review-go", study.mistakes[0]).press("try-again")
+    guest.press("try-again", study.mistakes[0])
     party.host.press("continue")
     party.wait(2)
     assert "That is the move!" in solve(guest).text
@@ -322,7 +325,7 @@ def test_a_guest_gets_the_coach_and_keeps_the_marks_on_their_own_phone():
 def test_every_choice_can_be_looked_at_and_tried_again_in_norwegian(preset):
     dice = random.Random(preset)
     visit = after_a_hand(f"seed=3&preset={preset}&lang=nb&hands=3")
-    visit.press("continue").play_until("results", "finished").press("review")
+    visit.press("continue").play_until("results", "finished").details()
     review = visit.app.screens[1].review
     for at in review.study.verdicts:
         assert visit.fill("review", at).find("remark")
@@ -349,7 +352,7 @@ def test_the_coach_is_loaded_a_little_at_a_time_before_anyone_asks_for_a_review(
 import sys
 from president.ui.registry import first_features
 from president.ui.features.review.loading import load_the_coach
-from tests.visits import Visit
+from tests.visits import Visit, at_table
 list(first_features())
 Visit("bots=greedy").press("start").move()
 print(len(sys.modules), *(len(sys.modules) for _ in load_the_coach()), len(sys.modules))
@@ -363,9 +366,59 @@ print(len(sys.modules))
 
 def test_the_cards_are_drawn_a_few_hands_at_a_time():
     visit = after_a_hand("seed=1&bots=greedy")
-    visit.controller.command("review", "1")
+    visit.press("review").controller.command("review-details")
     jobs, drawn = visit.controller.jobs, []
     while jobs.pause() is not None:
         drawn.append(json.dumps(visit.controller.tree()).count('"span.card"'))
         jobs.show_next()
     assert (drawn, len(visit.settle().find("card"))) == ([0, 26], 52)
+
+
+def test_a_review_opens_on_one_lesson_with_no_decimal_and_try_again_beside_it():
+    visit = after_a_hand().press("review")
+    study = visit.app.screen.review.study
+    assert visit.texts("lesson") == [
+        "Play a five instead of playing a four: it keeps your two fours together."
+    ]
+    assert (study.moment, visit.find("graph"), visit.find("causes")) == (study.mistakes[0], [], [])
+    seen = visit.text + visit.press("try-again").text + visit.press("retry-show").text
+    assert not re.search(r"\d[.,]\d", seen)
+
+
+@pytest.mark.parametrize("preset", ["classic", "boms", "tournament"])
+def test_every_lesson_is_true_and_every_hint_is_one_sentence(preset):
+    visit = Visit(f"seed=4&preset={preset}").press("start")
+    while visit.phase != "results":
+        advice = visit.press("hint").state.table.choice.hint
+        assert re.fullmatch(
+            r"[^.]+\.", visit.find("prompt")[0]["children"][0]["children"][0]["text"]
+        )
+        assert advice.instead is None or advice.instead.cost >= 0.3
+        visit.state.table.selection.clear()
+        visit.settle().move()
+    review = visit.press("review").app.screen.review
+    for at, verdict in review.study.verdicts.items():
+        match = visit.save.match.rewound(1, at)
+        assert getattr(Claims(match, match.view(0), verdict.better), verdict.better.reason)()
+
+
+def test_a_hand_in_which_no_choice_mattered_says_so_and_gets_no_mark():
+    visit = (
+        at_table(save_of(position("Ac Ad / 3c 4c / 5c 6c"))).play_until("results").press("review")
+    )
+    assert "No choice in this hand made much difference." in visit.text
+    assert (visit.find("accuracy"), visit.state.data.marks.all()) == ([], [])
+
+
+def test_marks_on_the_earlier_scale_are_kept_apart():
+    visit = after_a_hand()
+    [mark], person = kept(visit), known(visit.state.people, "Åse").id
+    visit.state.data.marks.add(person, Mark("old", mark.at - 9, 97))
+    assert visit.leave().press("records").texts("accuracy") == [f"{mark.accuracy}% Accuracy"]
+    assert "kinder scale you had 97%" in visit.text
+
+
+def test_puzzles_are_offered_at_the_start_and_call_the_characters_by_name():
+    visit = after_a_hand().leave().press("puzzles")
+    assert (visit.texts("opponents")[0].split()[0], "Bear" in visit.text) == ("Odin", False)
+    assert not solve(visit).press("retry-next").can("puzzles")

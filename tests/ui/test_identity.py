@@ -76,7 +76,7 @@ def test_an_older_file_does_not_undo_a_new_name_or_face(file_of):
     file = file_of(here := after_a_hand("Aase"))
     here.leave().press("edit-seat", 0).press("edit-person").fill("draft.rename", "Åse")
     here.press("set-face", "cat").press("person-done").press("seat-done").open_file(file)
-    assert [person[1:] for person in here.state.people] == [("Åse", "cat")]
+    assert [person[1:3] for person in here.state.people] == [("Åse", "cat")]
 
 
 def test_playing_alone_and_then_with_a_second_player_makes_two_people():
@@ -90,14 +90,14 @@ def two_at_the_results():
 
 
 def test_someone_who_sits_out_cannot_take_a_second_seat():
-    visit = two_at_the_results().press("leave", 1).fill("played_by.2", "take-over")
+    visit = two_at_the_results().sit_out(1).hold(2, "take-over")
     assert not visit.find(data_action="pick")
     assert "Per is already at the table" in visit.add_person("per").messages
     assert [seat.name for seat in visit.save.seats] == ["Åse", "Per", "Siv"]
 
 
 def test_a_seat_is_taken_from_its_stand_in_only_after_a_question():
-    visit = two_at_the_results().fill("played_by.1", "easy").fill("played_by.1", "take-over")
+    visit = two_at_the_results().hold(1, "easy").hold(1, "take-over")
     assert "Eva gets the seat of Per, with its cards and" in visit.add_person("Eva").text
     assert visit.save.seats[1].name == "Per"
     assert visit.reloaded().press("confirm").save.seats[1].name == "Eva"

@@ -50,11 +50,13 @@ def test_titles_are_worn_and_a_count_turns_urgent_near_the_end():
     assert hats(visit) == {"A": "president", "B": "vice_president", "D": "scum"}
     urgent = [attributes(seat)["aria-label"] for seat in visit.find("seat", data_nearly_out=True)]
     assert urgent == ["B", "C"]
-    assert [len(fan["children"]) for fan in visit.find("backs")] == [2, 2, 2]
+    assert [len(fan["children"]) for fan in visit.find("backs")] == [2, 2, 3]
 
 
 def test_a_bot_with_a_persons_animal_is_made_of_tin():
-    visit = Visit("daily=2026-12-24").press("start")
+    face = Visit("daily=2026-12-24").press("start").save.seats[1].face
+    visit = Visit().press("edit-seat", 0).press("seat-face", face).press("seat-done")
+    visit.command("daily", "2026-12-24")
     seats = visit.save.seats
     assert [seat.face for seat in seats].count(seats[0].face) == 2
     colours = {
@@ -67,10 +69,11 @@ def test_a_bot_with_a_persons_animal_is_made_of_tin():
     assert "tin" in colours.values()
 
 
-def test_the_race_says_everyones_points_and_is_left_out_where_none_are_shown():
+def test_the_race_says_the_goal_and_then_who_leads_unless_no_points_are_shown():
     [race] = in_a_second_hand([2, 0, 1, 3], exchange="none").find("race")
-    assert attributes(race)["aria-label"] == "First to 11 points: A (1), B (0), C (2), D (0)"
-    assert not Visit("target=none").press("start").find("race")
+    assert attributes(race)["aria-label"] == "C leads: 2 of 11"
+    assert Visit("target=11").press("start").texts("race") == ["First to 11 points"]
+    assert Visit("target=none").press("start").texts("race") == [""]
 
 
 def test_the_button_says_the_move_in_both_languages():
@@ -110,18 +113,6 @@ def test_a_gift_is_held_back_from_the_hand_while_it_crosses():
     visit = in_a_second_hand([0, 1, 2, 3])
     assert [attributes(card)["data-card"] for card in visit.find(data_arriving=True)] == ["Ac"]
     assert not visit.tap("5h").find(data_arriving=True)
-
-
-def test_those_who_are_level_stand_abreast_in_the_race():
-    runners = in_a_second_hand([2, 0, 1, 3], exchange="none").find("runner")
-    spots = [(one["data"]["style"]["--score"], one["data"]["style"]["--aside"]) for one in runners]
-    assert spots == [("1", "0"), ("0", "-0.5"), ("2", "0"), ("0", "0.5")]
-
-
-@pytest.mark.parametrize("players", [5, 14])
-def test_everyone_has_a_spot_of_their_own_behind_the_starting_line(players):
-    runners = Visit(f"players={players}&seed=1").press("start").find("runner")
-    assert len({one["data"]["style"]["--aside"] for one in runners}) == players
 
 
 def test_no_gift_between_others_crosses_while_the_president_is_asked_to_choose():
@@ -242,21 +233,21 @@ def test_the_deciding_hand_says_so_and_leaves_the_winner_to_the_podium():
     match.deal(["Ac", "Kc", "4c 5c 6c 3d", "2c 3c 7d 8d"])
     visit = at_table(save_of(match)).play_until("results")
     assert "B is President That hand decided the match." in visit.text
-    assert "B wins the match!" in visit.press("continue", saying="See who won").text
+    assert "You came second!" in visit.press("continue", saying="See who won").text
 
 
 def test_a_hint_in_a_revolution_does_not_call_a_high_card_low():
     hands = "6c 6d 6h 6s Jd Kc 4h 3c / 2c 7c 7d Qs / 9c 9d Ac 5s / Kh 4d 8c"
     match = position(hands, "6c 6d 6h 6s, pass, pass, pass", revolution="full")
     assert (
-        "play a king. It gets rid of your weakest." in at_table(save_of(match)).press("hint").text
+        "Play a king: it gets rid of your weakest." in at_table(save_of(match)).press("hint").text
     )
 
 
 def test_in_english_each_card_of_a_gift_has_its_own_article():
     visit = in_a_second_hand([0, 1, 2, 3], exchange="extended")
     assert "D gave you the four of clubs and the ace of clubs." in visit.text
-    assert "Hint: give the " in visit.press("hint").text
+    assert "Give the two of clubs and the " in visit.press("hint").text
 
 
 @pytest.mark.parametrize(
@@ -276,7 +267,7 @@ def test_the_button_counts_down_the_cards_to_give():
 def test_the_podium_says_what_parted_two_who_are_level():
     visit = at_table(save_of(position("Ac / 2c / 4c 5c / 6c 7c 8c / 2d 3d 4d 5d", target=2)))
     rows = visit.play_until("finished").texts("caption")
-    assert [row[2:] for row in rows] == ["", "", "Better last hand", "", ""]
+    assert [row[2:] for row in rows][1:] == ["", "Better last hand", "", ""]
 
 
 def test_a_match_ends_on_a_podium_with_a_picture_of_the_same():

@@ -118,7 +118,7 @@ def test_you_are_still_you_on_taking_a_name_in_company(face, together):
         visit.press("start").leave()
     if face:
         visit.press("edit-seat", 0).press("seat-face", face).press("seat-done")
-    assert visit.seat("Mor").state.people.find(you)[1:] == ("Mor", face or "fox")
+    assert visit.seat("Mor").state.people.find(you)[1:3] == ("Mor", face or "fox")
     assert everyone(visit).keys() == {"Mor", "Emma"}
 
 
@@ -165,7 +165,7 @@ def test_a_child_with_no_name_plays_the_daily_deal_by_her_face(name, face):
     visit = a_cat_and_a_dog().press("pick", saying=name).reloaded()
     assert name in visit.text
     assert visit.press("daily").save.seats[0].face == face
-    assert [person[1:] for person in visit.state.people] == [(None, "cat"), (None, "dog")]
+    assert [person[1:3] for person in visit.state.people] == [(None, "cat"), (None, "dog")]
 
 
 def test_someone_new_at_the_daily_deal_takes_nobodys_face_or_seat():

@@ -19,7 +19,7 @@ def editing(visit, name):
 
 def test_a_person_is_added_once_and_picked_from_then_on():
     visit = after_a_match("Åse", "Per")
-    visit.terms(humans=2).seat("Per")
+    visit.seat("Per").terms(humans=2).seat("Åse", 1)
     assert visit.people_seated == ["Per", "Åse"]
     assert after_a_match("ÅSE", disk=visit.disk).hands() == {"Åse": 2, "Per": 1}
 
@@ -49,7 +49,9 @@ def test_a_name_in_use_is_refused_and_a_merge_joins_the_records_after_a_question
 
 
 def test_two_who_sat_at_one_table_can_be_merged():
-    visit = editing(after_a_match("Åse", "Per").terms(humans=2).press("start").leave(), "Per")
+    visit = editing(
+        after_a_match("Åse", "Per").terms(humans=2).seat("Per", 1).press("start").leave(), "Per"
+    )
     visit.press("merge-person").press("pick").press("confirm").press("close").press("new-match")
     visit = visit.press("resume").move().move().reloaded()
     assert visit.save.match.players[:2] == ("Åse", "Idun")
@@ -67,13 +69,15 @@ def test_a_person_is_removed_after_a_question():
 def test_neither_a_link_nor_the_score_sheet_renames_anyone():
     visit = Visit("players=5&humans=2", after_a_match("Åse").disk)
     visit.seat("Per").press("start").leave()
-    visit.press("sheet").press("sheet-pick", 0).add_person("Liv").press("start-sheet")
+    visit.press("sheet").at_the_seat(0, "sheet-pick").add_person("Liv").press("start-sheet")
     assert visit.hands().items() >= {"Åse": 1, "Per": 0, "Liv": 0}.items()
     assert visit.press("new-match").people_seated == ["Åse"]
 
 
 def test_a_removed_persons_results_are_gone_from_storage_and_a_match_does_not_bring_them_back():
-    visit = editing(after_a_match("Åse", "Per").terms(humans=2).press("start").leave(), "Per")
+    visit = editing(
+        after_a_match("Åse", "Per").terms(humans=2).seat("Per", 1).press("start").leave(), "Per"
+    )
     visit.press("remove-person").press("confirm").press("close").press("new-match")
     visit.press("resume").play_until("results")
     assert visit.hands() == {"Åse": 2}

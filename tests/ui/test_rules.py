@@ -8,7 +8,7 @@ from president import Rules
 from president.engine.cards import Card
 from president.engine.rules import CHOICES, PRESETS
 from president.protocol.house import as_text
-from president.ui.features.rules.examples import EXAMPLES
+from president.ui.shared.examples import EXAMPLES
 from tests.positions import after_a_hand, position
 from tests.sessions import save_of
 from tests.visits import Visit, at_table, attributes, text_of
@@ -135,8 +135,8 @@ def test_each_length_says_about_how_long_it_takes_at_this_table():
 
 def test_the_table_names_its_rules_and_one_tap_lists_what_differs():
     visit = Visit("preset=college&bots=greedy").press("start")
-    assert visit.texts("house-rules") == ["College"]
-    assert len(visit.press("open", "differences").find("rule")) == len(PRESETS["college"])
+    assert visit.texts("rules") == ["College"]
+    assert len(visit.press("open", "rules").find("rule")) == len(PRESETS["college"])
 
 
 @pytest.mark.parametrize(
@@ -172,7 +172,7 @@ def test_the_president_falls_and_nobody_has_two_titles_or_shares_one():
     )
     match = after_a_hand([0, 1, 2, 3], exchange="none")
     match.deal(["5h 9c Ac", "8d", "2s 3h", "3c 4c"])
-    assert at_table(save_of(match)).tap("5h").press("play").texts("seat-title") == ["President"]
+    assert at_table(save_of(match)).tap("5h").press("play").text.count("President") == 1
 
 
 def test_the_holder_of_the_first_card_is_named():

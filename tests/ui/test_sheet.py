@@ -39,13 +39,13 @@ def test_a_hand_is_struck_only_after_a_question():
 
 
 def test_people_come_and_go_and_the_rules_change():
-    visit = sheet_of("0123").press("open", "sheet-company").press("sheet-leave", 0)
+    visit = sheet_of("0123").press("open", "sheet-company").at_the_seat(0, "sheet-leave")
     visit.press("sheet-join").add_person("Eva").press("open", "house_rules")
     visit.press("ruleset", "preset:tournament").press("close").press("close")
     assert "Sit clockwise: Player 2, Player 3, Player 4, Eva." in visit.text
     assert "Player 4 gives Player 2 their two best cards" in visit.text
     assert enter(visit, "4321").reloaded().state.sheet.scores == (2, 1, 1, 2, 3)
-    visit.press("open", "sheet-company").press("sheet-come-back", 0).press("close")
+    visit.press("open", "sheet-company").at_the_seat(0, "sheet-come-back").press("close")
     assert len(visit.find(data_action="sheet-tap")) == 5
     assert len(correct(visit, 1).find(data_action="sheet-tap")) == 4
 
@@ -83,7 +83,7 @@ def test_a_new_sheet_has_the_people_at_the_table_and_nobody_for_its_bots():
 
 
 def test_a_larger_sheet_numbers_nobody_twice():
-    names = names_on_the_sheet(a_family_beside_three_bots().fill("sheet_players", "7"))
+    names = names_on_the_sheet(with_more(a_family_beside_three_bots(), 3))
     assert names[3:] == ["Player 4", "Player 5", "Player 6", "Player 7"]
 
 
@@ -93,8 +93,8 @@ def test_two_people_get_a_sheet_for_two():
 
 
 def test_someone_picked_for_another_place_on_a_new_sheet_is_there_once():
-    visit = a_family_beside_three_bots().press("sheet-pick", 3).press("pick", saying="Åse")
-    visit.press("sheet-pick", 0).press("pick", saying="Åse")
+    visit = a_family_beside_three_bots().at_the_seat(3, "sheet-pick").press("pick", saying="Åse")
+    visit.at_the_seat(0, "sheet-pick").press("pick", saying="Åse")
     assert names_on_the_sheet(visit) == ["Åse", "Player 2", "Kristoffer", "Bestemor"]
 
 
@@ -128,7 +128,7 @@ def test_a_hand_cannot_be_corrected_to_one_player():
 
 
 def test_a_player_is_named_later_and_the_next_sheet_has_the_same_company():
-    visit = sheet_of("2013").press("open", "sheet-company").press("sheet-name", "2")
+    visit = sheet_of("2013").press("open", "sheet-company").at_the_seat("2", "sheet-name")
     assert "Åse" in visit.add_person("Åse").press("close").state.sheet.names
     visit.press("new-sheet").press("confirm").press("new-match")
     assert "Go on with real cards" not in visit.text
@@ -141,3 +141,9 @@ def test_the_start_screen_shows_a_sheet_until_it_is_won():
     assert "Go on with real cards: hand 2" in visit.text
     enter(visit.press("sheet", "under way"), "0123").press("new-match")
     assert "Go on with real cards" not in visit.text
+
+
+def with_more(visit, count):
+    for _ in range(count):
+        visit.press("sheet-join").add_person("")
+    return visit

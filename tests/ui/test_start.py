@@ -35,11 +35,10 @@ def test_a_seat_changes_hands_and_level_and_can_be_removed():
     assert [(seat.bot or seat.name) for seat in seats] == [None, "Per", "expert"]
 
 
-def test_the_last_two_seats_stay_and_the_child_keeps_the_help_when_a_seat_goes():
-    visit = Visit("players=3&seats=3").press("open", "terms").press("open", "seats")
-    visit.fill("options.child", 2).press("close").press("close")
+def test_the_last_two_seats_stay_and_a_head_start_stays_with_its_seat_when_another_goes():
+    visit = Visit("players=3&seats=3&head_start=0,0,2")
     visit.press("edit-seat", 0).press("remove-seat").press("edit-seat", 0)
-    assert (visit.can("remove-seat"), visit.state.setup.options.child) == (False, 1)
+    assert (visit.can("remove-seat"), visit.state.setup.head_starts) == (False, [0, 2])
 
 
 def test_a_child_who_cannot_write_a_name_picks_a_face_and_keeps_it():
@@ -142,26 +141,6 @@ def a_family_among_bots():
     return visit
 
 
-@pytest.mark.parametrize(
-    ("change", "people"),
-    [
-        ({"humans": 4}, ["Bestemor", "Player 2", "Åse", "Ole"]),
-        ({"humans": 2}, ["Bestemor", "Åse"]),
-        ({"players": 4}, ["Bestemor", "Åse", "Ole"]),
-        ({"players": 2}, ["Bestemor", "Åse"]),
-        ({"players": 7}, ["Bestemor", "Åse", "Ole"]),
-    ],
-)
-def test_another_number_of_people_or_seats_unseats_nobody_who_can_stay(change, people):
-    visit = a_family_among_bots().terms(**change)
-    assert (visit.people_seated, len(seated(visit))) == (people, change.get("players", 6))
-
-
-def test_a_seat_without_a_name_is_the_first_to_go_back_to_a_bot():
-    visit = a_family_among_bots().terms(humans=4).terms(humans=3)
-    assert visit.people_seated == ["Bestemor", "Åse", "Ole"]
-
-
 def test_renaming_someone_offers_no_face_that_another_at_the_table_wears():
     visit = Visit().terms(humans=2).seat("Åse").seat("Per", 1)
     faces = visit.press("edit-seat", 1).press("edit-person").find(data_action="set-face")
@@ -207,7 +186,7 @@ def test_a_child_with_no_name_is_one_person_whatever_her_seat():
 
 def test_an_unfinished_match_names_its_people_before_its_bots():
     visit = Visit("players=3&seats=3&pace=instant").seat("Åse", 2).press("start").leave()
-    assert text_of(visit.find(data_action="resume")[0]).startswith("Åse, Frigg, Odin")
+    assert text_of(visit.find(data_action="resume")[0]).startswith("Continue Åse, Frigg, Odin")
 
 
 @pytest.mark.parametrize("face", ["bear", "wolf", "seal"])
@@ -297,7 +276,7 @@ def test_an_unfinished_match_shows_its_people_as_they_are_now():
     visit.press("edit-seat", 0).press("edit-person").fill("draft.rename", "Åse")
     visit.press("set-face", "seal").press("person-done").press("seat-done")
     [row] = visit.find(data_action="resume")
-    assert text_of(row).startswith("Åse, Odin")
+    assert text_of(row).startswith("Continue Åse, Odin")
     assert [attributes(one)["src"] for one in nodes(row) if one["sel"] == "img"] == [
         "art/faces/seal.svg"
     ]

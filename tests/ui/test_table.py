@@ -12,7 +12,7 @@ from tests.visits import FakeDevice, Visit, at_table
 HANDS = "5c 9c Kc / 6d Td Ad / 2h 3h 4h"
 
 
-@pytest.mark.parametrize("way", [["menu"], ["open", "rules"], ["open", "differences"]])
+@pytest.mark.parametrize("way", [["menu"], ["open", "rules"], ["open", "scores"]])
 def test_on_a_shared_screen_any_dialog_puts_the_cover_down(way):
     visit = at_table(save_of(position(HANDS), people=(0, 1))).press("continue")
     assert visit.cards
@@ -44,7 +44,7 @@ def test_dragging_a_card_that_is_not_raised_plays_nothing():
 
 
 def test_a_reload_returns_to_the_same_place_in_a_review():
-    visit = at_table(until(Phase.RESULTS, bots="greedy")).press("review").fill("review", 17)
+    visit = at_table(until(Phase.RESULTS, bots="greedy")).details().fill("review", 17)
     assert visit.reloaded().app.screens[1].review.at == 17
 
 
@@ -75,11 +75,11 @@ def test_unfinished_matches_say_when_by_which_rules_and_how_they_stand(monkeypat
     visit = Visit("seed=7&bots=greedy&players=3&preset=party").press("start").play_until("results")
     names, scores = visit.state.table.status.names, visit.save.match.scores
     leader, second = names[scores.index(2)], names[scores.index(1)]
-    [row] = visit.leave().texts("row")
+    [row] = visit.leave().unfinished()
     assert row.startswith(f"{leader} (2), {second} (1), ")
-    assert row.endswith("Today 12:00\xa0· Party\xa0· Hand 1 Continue")
+    assert row.endswith("Today 12:00\xa0· Party\xa0· Hand 1")
     (later := FakeDevice()).date = "2026-12-26"
-    assert "25/12/2026 12:00" in Visit(disk=visit.disk, device=later).text
+    assert "25/12/2026 12:00" in Visit(disk=visit.disk, device=later).unfinished()[0]
 
 
 def test_back_closes_a_dialog_and_then_leaves_a_side_screen():

@@ -4,6 +4,8 @@ from president.host.guests.guest_list import GuestList
 from president.host.guests.remote import RemoteGuest
 from president.protocol.cast import bot_among
 from president.protocol.frames import ID, Introduce, Offer
+from president.protocol.help import Help
+from president.protocol.intent import SetHelp
 from president.protocol.names import same_name
 from president.protocol.seats import Person, Seat, free_face, fresh_id
 
@@ -27,11 +29,29 @@ def correct(guests: GuestList, remote: RemoteGuest, before: Person, now: Person)
     name = person.name if now.name == before.name else now.name or None
     face = person.face if now.face == before.face else now.face
     remote.has_typed_a_name |= remote.guest.is_new and name != person.name
-    remote.guest.person = person = Person(person.id, name, face)
+    remote.guest.person = person = person._replace(name=name, face=face)
     if guests.data.people.find(person.id):
         guests.data.people.put(person)
     if guests.host and (player := guests.host.save.player_of(person.id)) is not None:
         guests.host.reseat(player, guests.seats[player]._replace(name=name, face=face))
+
+
+def set_help(guests: GuestList, remote: RemoteGuest, chosen: Help) -> None:
+    """Give a guest's person the help that they have chosen on their phone."""
+    if (person := remote.guest.person) is None:
+        return
+    remote.guest.person = person._replace(help=chosen)
+    if known := guests.data.people.find(person.id):
+        guests.data.people.put(known._replace(help=chosen))
+        guests.store_people()
+    if guests.host and (player := guests.host.save.player_of(person.id)) is not None:
+        guests.host.order(player, SetHelp(chosen))
+
+
+def _with_own_help(person: Person, own: Person | None) -> Person:
+    """Add the help that someone's phone has. A head start is for each table to give."""
+    brought = own.help._replace(head_start=0) if own else Help()
+    return person._replace(help=person.help.or_else(brought))
 
 
 def change_hands(guests: GuestList, remote: RemoteGuest, introduction: Introduce) -> None:
@@ -43,7 +63,9 @@ def change_hands(guests: GuestList, remote: RemoteGuest, introduction: Introduce
         return
     # Cards, or a phone that is here, are not to be had by naming their owner.
     is_free = known and not _is_spoken_for(guests, known.id)
-    person = known if known and is_free else _stranger(guests, own)
+    person = _with_own_help(known, own) if known and is_free else _stranger(guests, own)
+    if person.id in {one.id for one in guests.data.people}:
+        guests.data.people.put(person)
     player = host.save.player_of(remote.person) if host and is_handed_over else None
     guest.claimed = known.id if known and not is_free else ""
     # Someone who is handed a seat has just said who they are, unless that could be anyone here.
@@ -125,7 +147,7 @@ def _stranger(guests: GuestList, own: Person) -> Person:
     ids = {*people.merged, *(one.id for one in here), *(seat.person for seat in guests.seats)}
     is_free = own.id not in ids and ID.fullmatch(own.id)
     face = free_face((person.face for person in here), own.face)
-    return Person(own.id if is_free else fresh_id(), own.name or None, face)
+    return _with_own_help(Person(own.id if is_free else fresh_id(), own.name or None, face), own)
 
 
 def _take_over_device_of(guests: GuestList, remote: RemoteGuest, person: str) -> None:

@@ -25,7 +25,7 @@ def hands_owed(guest: Guest, data: LocalData) -> Iterator[HandResult]:
 
     def whole(person: str | None) -> Person | None:
         known = data.people.find(person)
-        return known and known._replace(id=sent_as(known.id))
+        return known and Person(sent_as(known.id), known.name, known.face)
 
     for log in filter(None, map(data.records.of, guest.owed)):
         for entry in log.entries:
@@ -43,5 +43,6 @@ def hands_owed(guest: Guest, data: LocalData) -> Iterator[HandResult]:
                 characters=entry.characters,
                 aided=tuple(sent_as(one) for one in here if one in entry.aided),
                 stood_in=tuple(sent_as(one) for one in here if one in entry.stood_in),
+                head_starts=tuple(sent_as(one) for one in here if one in entry.head_starts),
                 winner=next((sent_as(one) for one in here if is_last and one == log.winner), None),
             )

@@ -17,7 +17,7 @@ from president.protocol.connection import AWAY_AFTER, GIVE_UP_AFTER, RECONNECT_F
 from president.protocol.contact import Contact
 from president.protocol.frames import Act, Claim, GuestMessage, Introduce, Leave, Sit, Table
 from president.protocol.guests import GuestEvent, GuestStatus, Notice, PairingReport
-from president.protocol.intent import Do, SeatPerson, SetBot, Verb
+from president.protocol.intent import Do, SeatPerson, SetBot, SetHelp, Verb
 from president.protocol.seats import Person, Seat
 from president.store.data import LocalData
 from president.store.setup import Setup
@@ -218,6 +218,8 @@ class GuestServer:
                     remote.act(request)
                 case Claim(person):
                     identity.claim(self._list, remote, person)
+                case SetHelp(chosen):
+                    identity.set_help(self._list, remote, chosen)
                 case Sit(player):
                     self._seat(remote, player)
                 case Leave():
@@ -277,7 +279,7 @@ class GuestServer:
         for remote in self._list.remotes:
             if (you := remote.guest.person) and (remote.is_in or remote.is_screen):
                 table = Table(
-                    you=you,
+                    you=you._replace(help=(self._data.people.find(you.id) or you).help),
                     offers=identity.offers(self._list) if remote.guest.is_new else None,
                     claimed=self._claimed_by(remote),
                     others=tuple(one for one in here if one != self._person_at(remote)),

@@ -1,8 +1,9 @@
-"""What a table is gathered for: a match, the lesson, the daily deal, a challenge or practice."""
+"""What a table is gathered for: from a whole match to one hand of practice."""
 
 from president.engine.checks import known_word
 from president.host.kinds.challenge import Challenged
 from president.host.kinds.daily import DailyDeal
+from president.host.kinds.journey import Journey
 from president.host.kinds.kind import MatchKind
 from president.host.kinds.lesson import Lesson
 from president.host.kinds.match import Practice, WholeMatch
@@ -13,6 +14,7 @@ KINDS: dict[str, MatchKind] = {
     "lesson": Lesson(),
     "daily": DailyDeal(),
     "challenge": Challenged(),
+    "journey": Journey(),
     "practice": Practice(),
 }
 

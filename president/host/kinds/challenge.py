@@ -6,7 +6,7 @@ from contextlib import suppress
 from president.engine.events import Cleared, Dealt
 from president.engine.match import Match
 from president.engine.moves import PASS, Move
-from president.engine.record import HandRecord, Record, Terms
+from president.engine.record import HandRecord, Record, Terms, padded, trimmed
 from president.host.kinds.kind import MatchKind
 from president.host.notes import Notes
 from president.host.save import Save
@@ -93,6 +93,7 @@ def of(save: Save) -> Challenge:
             view.rules.target,
             view.rules.hands,
         ),
+        trimmed(padded(hand.terms.head_starts, len(hand.deal))[at] for at in seating),
     )
 
 
@@ -122,6 +123,7 @@ def preview(challenge: Challenge, seen_by: Mapping[str, Attempt | None]) -> Chal
         _dealt(challenge).view(challenge.player).cards if answered else (),
         answers,
         any(own and _is_same(own, challenge.attempts[-1]) for own in seen_by.values()),
+        _dealt(challenge).head_starts[challenge.player],
     )
 
 
@@ -133,7 +135,7 @@ def _is_same(one: Attempt, other: Attempt) -> bool:
 def _dealt(challenge: Challenge) -> Match:
     """Deal the hand. To give it a standing order, an earlier hand is made up that ended so."""
     seats = len(challenge.deal)
-    terms = Terms(tuple(range(seats)), challenge.rules)
+    terms = Terms(tuple(range(seats)), challenge.rules, trimmed(challenge.head_starts))
     before = [HandRecord(("",) * seats, (), challenge.order, terms)] if challenge.order else []
     hands = (*before, HandRecord(challenge.deal, (), (), terms))
     return Match.from_record(Record(("",) * seats, 0, challenge.dealer, hands, terms))

@@ -13,6 +13,7 @@ class MatchKind:
     kept = True  # when it is left unfinished
     recorded = True  # its hands count in the records
     can_be_sent = False  # a finished hand can go to a friend, as a challenge or an answer
+    has_aids = True
     changeable = False  # people may come and go, and the rules may change
 
     def check(self, save: Save) -> None:
@@ -29,6 +30,10 @@ class MatchKind:
     def step(self, save: Save) -> Step | None:  # noqa: ARG002
         """Give the only move that may come next, if there is a script."""
         return None
+
+    def moves_to_keep(self, save: Save) -> str:  # noqa: ARG002
+        """Give what the records should have of the cards, beyond the results."""
+        return ""
 
     def after_notice(self, save: Save) -> None:
         """Do whatever follows when a person has seen their exchange."""

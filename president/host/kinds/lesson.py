@@ -8,8 +8,7 @@ from president.host.kinds.kind import MatchKind
 from president.host.save import Save, names_in_a_record
 from president.locale import N_
 from president.protocol.cast import bot_beside
-from president.protocol.house import TableOptions
-from president.protocol.seats import DEFAULT_LEVEL, FACES, Seat
+from president.protocol.seats import DEFAULT_LEVEL, FACES, Person, Seat
 from president.protocol.snapshot import Step
 
 
@@ -47,7 +46,7 @@ _STEPS = (
 class Lesson(MatchKind):
     """Two scripted hands, which end once the learner has seen the exchange of the second."""
 
-    kept = recorded = False
+    kept = recorded = has_aids = False
 
     def check(self, save: Save) -> None:
         if save.match.hand_number > len(_DEALS):
@@ -67,13 +66,12 @@ class Lesson(MatchKind):
         save.ended = True
 
 
-def begin(face: str = FACES[0]) -> Save:
-    """Deal the lesson's first hand to a learner with this face."""
-    seats = [Seat(None, face, "learner")]
+def begin(learner: Person) -> Save:
+    """Deal the lesson's first hand."""
+    seats = [Seat(None, learner.face, "learner", help=learner.help)]
     for preferred in FACES[1 : len(_DEALS[0])]:
         seats.append(bot_beside(seats, DEFAULT_LEVEL, preferred))
     match = Match(names_in_a_record(seats), seed=0, dealer=3)
-    options = TableOptions(aids=frozenset())
-    save = Save(match=match, seats=seats, options=options, kind="lesson")
+    save = Save(match=match, seats=seats, kind="lesson")
     save.deal(_DEALS[0])
     return save

@@ -23,7 +23,7 @@ class WholeMatch(MatchKind):
 
 def begin(setup: Setup) -> Save:
     """Seat the start screen's table."""
-    save = Save.begin(setup.seats, setup.house, setup.seed)
+    save = Save.begin(setup.seats, setup.house, setup.seed, head_starts=setup.head_starts)
     save.options = setup.options
     return save
 
@@ -32,9 +32,12 @@ def rematch(save: Save, arrange: Arrange = list) -> Save:
     """Begin again with those who are at the table now."""
     company = save.match.company
     seats = arrange(_in_person(save, company))
-    again = Save.begin(seats, save.house.with_room_for(len(seats)))
-    child = company.index(save.options.child) if save.options.child in company else None
-    again.options = save.options._replace(child=child)
+    head_starts = [seat.help.head_start for seat in seats]
+    for at, player in enumerate(company):
+        if seats[at].person == save.seats[player].person:
+            head_starts[at] = save.head_starts.get(player, 0)
+    again = Save.begin(seats, save.house.with_room_for(len(seats)), head_starts=head_starts)
+    again.options = save.options
     return again
 
 
@@ -46,6 +49,7 @@ def as_setup(save: Save, *, same_deals: bool) -> Setup:
         rules = rules.changed(decks=first.rules.decks, jokers=first.rules.jokers)
     setup = Setup(_in_person(save, company), save.house._replace(rules=rules))
     setup.seed = save.match.seed if same_deals else None
+    setup.linked_head_starts = tuple(save.head_starts.get(player, 0) for player in company)
     return setup
 
 

@@ -4,15 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
+from president.engine.rules import Rules
+from president.engine.standings import title
 from president.locale import N_, _, ngettext
 from president.store.days import Day, Days, Timing, days_of, streaks
 from president.ui.shared.app import App, Feature, Screen, on_command
-from president.ui.shared.controls import button, icon_button, title_bar
+from president.ui.shared.controls import button, dialog, go_on_button, icon_button, tile, title_bar
+from president.ui.shared.faces import hat, portrait
 from president.ui.shared.icons import icon
 from president.ui.shared.members import solo_player_button
 from president.ui.shared.state import State
 from president.ui.shared.tree import Child, Node, h
-from president.ui.shared.words import capital, place_name
+from president.ui.shared.words import capital, deal_name, place_name
 
 _SEATS = 4
 _A_YEAR = timedelta(days=365)
@@ -40,6 +43,16 @@ class CalendarScreen(Screen):
     def turn_to(self, _app: App, date: str) -> None:
         self.month = date
 
+    @on_command("day")
+    def open_day(self, app: App, day: str) -> None:
+        """Show a day's result, or play it if it has none."""
+        days = self.days.get(app.state.setup.solo_player(app.state.people).id, {})
+        played = days.get(date.fromisoformat(day))
+        if played and played.place is not None:
+            app.open(DayDialog(day, played))
+        else:
+            app.run("daily", day)
+
     def draw(self, state: State) -> Node:
         today = date.fromisoformat(state.today)
         days = self.days.get(state.setup.solo_player(state.people).id, {})
@@ -59,7 +72,32 @@ class CalendarScreen(Screen):
         )
 
 
-CALENDAR = Feature(CalendarScreen)
+@dataclass
+class DayDialog(Screen):
+    """The result of one day's deal."""
+
+    name = "day"
+    day: str
+    played: Day
+
+    def draw(self, state: State) -> Node:
+        played, person = self.played, state.setup.solo_player(state.people)
+        place = played.place or 0
+        face = portrait(person.face, title(place, _SEATS, Rules()))
+        tiles = (
+            tile("share-day", "share", _("Share the result")),
+            played.has_moves and tile("review-day", "cards", _("Review"), played.match),
+            tile("daily", "undo", _("Play again"), self.day),
+        )
+        result = h("p.day-result", face, h("b", capital(", ".join(_facts(played)))))
+        return dialog(deal_name(self.day, state.today), result, h("div.tiles", tiles))
+
+    @on_command("share-day")
+    def share(self, app: App, _value: str) -> None:
+        app.run("share-result", self.day)
+
+
+CALENDAR = Feature(CalendarScreen, DayDialog)
 
 
 @CALENDAR.command("calendar")
@@ -91,7 +129,8 @@ def _today(state: State, played: Day | None) -> Child:
         go_on = button("daily", _("Continue"), look="primary", data_focus=True)
         return [h("p", note), play] if given_up else go_on
     done = _("Today you came {place}. A new deal comes tomorrow.")
-    return h("p", done.format(place=place_name(played.place, _SEATS)))
+    result = go_on_button("day", _("See the result"), value=state.today)
+    return [h("p", done.format(place=place_name(played.place, _SEATS))), result]
 
 
 def _earliest(days: Days, today: date) -> date:
@@ -136,21 +175,24 @@ def _month(first: date, days: Days, today: date) -> Node:
     )
 
 
+def _facts(played: Day | None) -> list[str]:
+    if played is None:
+        return [_("not played")]
+    if played.place is None:
+        return [_("not finished")]
+    facts = [_("you came {place}").format(place=place_name(played.place, _SEATS))]
+    facts += [_(_TIMINGS[played.timing])] if played.timing in _TIMINGS else []
+    return facts + [_("with help")] * played.aided
+
+
 def _day(day: date, played: Day | None, today: date) -> Node:
     name = _("{day} {month}").format(day=day.day, month=_(_MONTHS[day.month - 1]))
-    mark: Child = None
-    if played is None:
-        facts = [_("not played")]
-    elif played.place is None:
-        facts, mark = [_("not finished")], "…"
-    else:
-        facts = [_("you came {place}").format(place=place_name(played.place, _SEATS))]
-        facts += [_(_TIMINGS[played.timing])] if played.timing in _TIMINGS else []
-        facts += [_("with help")] if played.aided else []
-        mark = _("no. {place}").format(place=played.place + 1) if played.place else icon("crown")
-    label = f"{name}: {', '.join(facts)}"
+    mark: Child = played and "…"
+    if played and played.place is not None:
+        mark = hat(title(played.place, _SEATS, Rules())) or icon("check")
+    label = f"{name}: {', '.join(_facts(played))}"
     return button(
-        "daily",
+        "day",
         h("b", str(day.day), aria_hidden=True),
         h("small", mark, aria_hidden=True),
         h("span.visually-hidden", label),

@@ -1,132 +1,180 @@
-"""Who plays: any seat can change hands at any time, and between hands so can the company."""
+"""The seats of a match under way. Any can change hands, and between hands so can the company."""
+
+from dataclasses import dataclass
 
 from president.locale import _
+from president.protocol.cast import bot_among
 from president.protocol.house import shows_points
-from president.protocol.intent import AddBot, Do, SeatPerson, SetBot, Verb
+from president.protocol.intent import Action, AddBot, Do, SeatPerson, SetBot, Verb
 from president.protocol.names import numbered
 from president.protocol.seats import DEFAULT_LEVEL, SEATS
 from president.table.session import TableSession
-from president.ui.shared.app import App, Feature, stateless
+from president.ui.shared.app import App, Feature, Screen, on_command, on_field, stateless
 from president.ui.shared.asking import confirm_takeover, picked
-from president.ui.shared.controls import dialog, done_button, select, tile
-from president.ui.shared.faces import character_line
-from president.ui.shared.members import leave_button, member, return_button
-from president.ui.shared.rule_choice import rules_tile
+from president.ui.shared.chairs import chair, empty_chair, round_table
+from president.ui.shared.controls import button, dialog, done_button, segments, tile
+from president.ui.shared.faces import character
+from president.ui.shared.helping import give_help, help_fields, with_field
+from president.ui.shared.icons import icon
+from president.ui.shared.rule_choice import rules_button
 from president.ui.shared.state import State
 from president.ui.shared.tree import Child, Node, h
-from president.ui.shared.words import bot_options, deck_note
-
-IN_PERSON, TAKE_OVER = "person", "take-over"  # in a seat's list, beside the bots' levels
+from president.ui.shared.words import deck_note, level_options, point_count
 
 
 def _draw(state: State) -> Node:
     session = state.table
-    snapshot = session.snapshot
+    snapshot, between_hands = session.snapshot, session.between_hands
     company = snapshot.company
-    sitting_out = [player for player in range(len(snapshot.seats)) if player not in company]
-    room = len(company) < SEATS[-1]
-    if session.between_hands:
-        changes: Child = [
-            h(
-                "div.tiles",
-                room and tile("join", "people", _("Someone joins")),
-                room and tile("add-bot", "bot", _("Add a bot")),
-                rules_tile(state),
-            ),
-            h("p.form-note", deck_note(snapshot.house, len(company)), role="status"),
+    away = [at for at in range(len(snapshot.seats)) if at not in company and between_hands]
+    chairs = [_chair(state, player) for player in company]
+    if between_hands and (len(company) < SEATS[-1] or _bots(session)):
+        chairs.append(empty_chair("join"))
+    middle: Child = h(
+        "p", _("Between hands, players can join and leave, and the rules can change.")
+    )
+    if between_hands:
+        room = len(company) < SEATS[-1]
+        middle = [
+            rules_button(state),
+            room and button("add-bot", icon("bot"), _("Add a bot"), look="status"),
         ]
-        absent = bool(sitting_out) and [
-            h("h3", _("Sitting out")),
-            (_absent(session, p, room=room) for p in sitting_out),
-        ]
-    else:
-        changes = h(
-            "p.fine-print",
-            _("Between hands, players can also join and leave, and the rules can change."),
+    return dialog(
+        _("Players and rules"),
+        round_table(chairs, middle),
+        h("p.form-note", between_hands and deck_note(snapshot.house, len(company)), role="status"),
+        bool(away)
+        and [h("h3", _("Sitting out")), h("div.bench", (_chair(state, player) for player in away))],
+        footer=[done_button()],
+    )
+
+
+def _chair(state: State, player: int) -> Node:
+    session = state.table
+    seat = session.snapshot.seats[player]._replace(help=session.snapshot.help_of(player))
+    counted = shows_points(session.snapshot.house.rules) and not seat.bot
+    note = point_count(session.scene.score(player)) if counted else ""
+    name, on_a_phone = session.status.names[player], seat.person in state.on_phones
+    return chair("edit-player", player, seat, name, note, on_a_phone=on_a_phone)
+
+
+def _bots(session: TableSession) -> list[int]:
+    """List the bots that have a seat of their own in the next hand."""
+    return [at for at in session.snapshot.company if not session.snapshot.seats[at].person]
+
+
+@dataclass
+class PlayerDialog(Screen):
+    """One player's seat. Each change is made at once."""
+
+    name = "player"
+    player: int
+
+    def draw(self, state: State) -> Node:
+        session, player = state.table, self.player
+        seat = session.snapshot.seats[player]
+        is_in = player in session.snapshot.company
+        can_change = session.snapshot.kind == "match" and not session.snapshot.over
+        has_levels = can_change and is_in and (seat.person or session.between_hands)
+        level = seat.bot or ""
+        return dialog(
+            session.status.names[player],
+            help_fields(state, session.snapshot.help_of(player))
+            if seat.person
+            else h("p.who", character(seat.face)),
+            can_change
+            and h("div.tiles", self._who_plays(session) if is_in else None, self._company(session)),
+            bool(has_levels and level)
+            and segments("level", _("Level"), level_options(level), level),
+            footer=[done_button()],
         )
-        absent = False
-    rows = (_present(session, player) for player in company)
-    return dialog(_("Players and rules"), changes, rows, absent, footer=[done_button()])
+
+    def _who_plays(self, session: TableSession) -> Child:
+        seat = session.snapshot.seats[self.player]
+        if not seat.bot:
+            return tile(
+                "bot-plays",
+                "bot",
+                _("Let a bot play"),
+                bot_among(session.snapshot.seats, self.player).bot,
+            )
+        return [
+            bool(seat.person) and tile("bot-plays", "undo", _("Plays in person"), ""),
+            tile("take-over", "people", _("Someone takes over…")),
+        ]
+
+    def _company(self, session: TableSession) -> Child:
+        snapshot = session.snapshot
+        others = [snapshot.seats[at] for at in snapshot.company if at != self.player]
+        if not session.between_hands:
+            return None
+        if self.player not in snapshot.company:
+            return len(others) < SEATS[-1] and tile(
+                "come-back", "plus", _("Come back"), self.player
+            )
+        can_leave = len(others) >= SEATS[0] and any(other.person for other in others)
+        return can_leave and tile("leave", "home", _("Sit out"), self.player)
+
+    @on_field("help")
+    def set_help(self, app: App, name: str, text: str) -> None:
+        give_help(
+            app, self.player, with_field(app.state.table.snapshot.help_of(self.player), name, text)
+        )
+
+    @on_field("level")
+    def set_level(self, app: App, _name: str, level: str) -> None:
+        app.state.table.ask(SetBot(level), self.player)
+
+    @on_command("bot-plays")
+    def let_a_bot_play(self, app: App, level: str) -> None:
+        app.state.table.skipping = False
+        app.state.table.ask(SetBot(level or None), self.player)
+
+    @on_command("take-over")
+    def take_over(self, app: App, _value: str) -> None:
+        """Give the seat to someone who has no other. A person would lose it, so then ask first."""
+        session, player = app.state.table, self.player
+        seats, owner = session.snapshot.seats, session.status.names[player]
+        others = [seat.person for other, seat in enumerate(seats) if other != player]
+        if person := picked(app, _("Who takes over from {name}?").format(name=owner), others):
+            names = app.state.names()[person.id], seats[player].name or numbered(player)
+            is_free = seats[player].person in {None, person.id}
+            if is_free or confirm_takeover(app, *names, session.scene.score(player)):
+                session.skipping = False
+                session.ask(SeatPerson(person), player)
+                app.close()
 
 
-def _member(session: TableSession, player: int, *controls: Child) -> Node:
-    seat = session.snapshot.seats[player]
-    score = session.scene.score(player) if shows_points(session.snapshot.house.rules) else None
-    return member(player, session.status.names[player], seat.face, score, *controls)
+COMPANY = Feature(stateless("company", _draw), PlayerDialog)
 
 
-def _present(session: TableSession, player: int) -> Node:
-    snapshot = session.snapshot
-    seat, name = snapshot.seats[player], session.status.names[player]
-    options = bot_options(*filter(None, [seat.bot]))
-    if seat.person:
-        options = {IN_PERSON: _("Plays in person")} | options
-    elif seat.bot and not session.between_hands:
-        options = {seat.bot: options[seat.bot]}
-    if seat.bot:
-        options[TAKE_OVER] = _("Someone takes over…")
-    others = [snapshot.seats[other] for other in snapshot.company if other != player]
-    can_leave = len(others) >= SEATS[0] and any(other.person for other in others)
-    label = _("Who plays for {name}").format(name=name)
-    holder = select(f"played_by.{player}", options, seat.bot or IN_PERSON, label)
-    leaving = session.between_hands and leave_button("leave", player, name, allowed=can_leave)
-    line = not seat.person and h("p.fine-print.habit", character_line(seat.face))
-    return _member(session, player, holder, leaving, line)
-
-
-def _absent(session: TableSession, player: int, *, room: bool) -> Node:
-    name = session.status.names[player]
-    return _member(session, player, return_button("come-back", player, name, allowed=room))
-
-
-COMPANY = Feature(stateless("company", _draw))
+@COMPANY.command("edit-player")
+def edit_player(app: App, player: str) -> None:
+    app.open(PlayerDialog(int(player)))
 
 
 @COMPANY.command("join")
 def join(app: App, _value: str) -> None:
+    """Deal a person in, in place of a bot while there is one."""
     session = app.state.table
     playing = [session.snapshot.seats[player].person for player in session.snapshot.company]
     if person := picked(app, _("Who joins?"), playing):
-        session.ask(SeatPerson(person))
+        changes: list[tuple[Action, int | None]] = [(SeatPerson(person), None)]
+        changes += [(Do(Verb.LEAVE), bot) for bot in _bots(session)[-1:]]
+        for change in changes[::-1] if len(playing) == SEATS[-1] else changes:
+            session.ask(*change)
 
 
 @COMPANY.command("add-bot")
 def add_bot(app: App, _value: str) -> None:
-    snapshot = app.state.table.snapshot
-    seats = (snapshot.seats[player] for player in reversed(snapshot.company))
-    level = next((seat.bot for seat in seats if seat.bot and not seat.person), DEFAULT_LEVEL)
-    app.state.table.ask(AddBot(level))
-
-
-@COMPANY.command("leave")
-def leave(app: App, player: str) -> None:
-    app.state.table.ask(Do(Verb.LEAVE), int(player))
-
-
-@COMPANY.command("come-back")
-def come_back(app: App, player: str) -> None:
-    app.state.table.ask(Do(Verb.COME_BACK), int(player))
-
-
-@COMPANY.field("played_by")
-def set_holder(app: App, name: str, holder: str) -> None:
-    session, player = app.state.table, int(name.removeprefix("played_by."))
-    session.skipping = False
-    if holder == TAKE_OVER:
-        _take_over(app, player)
-    else:
-        session.ask(SetBot(None if holder == IN_PERSON else holder), player)
-
-
-def _take_over(app: App, player: int) -> None:
-    """Give a seat to someone who has no other. If it is a person's, they lose it, so ask first."""
     session = app.state.table
-    seats, owner = session.snapshot.seats, session.status.names[player]
-    others = [seat.person for other, seat in enumerate(seats) if other != player]
-    if not (person := picked(app, _("Who takes over from {name}?").format(name=owner), others)):
-        return
-    names = app.state.names()[person.id], seats[player].name or numbered(player)
-    if seats[player].person in {None, person.id} or confirm_takeover(
-        app, *names, session.scene.score(player)
-    ):
-        session.ask(SeatPerson(person), player)
+    levels = (session.snapshot.seats[player].bot for player in reversed(_bots(session)))
+    session.ask(AddBot(next(filter(None, levels), DEFAULT_LEVEL)))
+
+
+@COMPANY.command("leave", "come-back")
+def sit_out_or_come_back(app: App, player: str) -> None:
+    verb = Verb.LEAVE if app.request.name == "leave" else Verb.COME_BACK
+    app.state.table.ask(Do(verb), int(player))
+    if isinstance(app.dialog, PlayerDialog):
+        app.close()

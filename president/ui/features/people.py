@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from president.locale import _
-from president.protocol.seats import Face, Person
+from president.protocol.seats import Face
 from president.protocol.text import tidy
 from president.ui.shared.app import App, Feature, Screen, on_command, stateless
 from president.ui.shared.asking import confirmed, picked
@@ -94,7 +94,7 @@ class PersonDialog(Screen):
         if not is_free:
             text = _("Someone else is called {name}. If that is the same person, merge the two.")
             app.state.tell(text.format(name=name))
-        people.put(Person(person.id, name if name and is_free else person.name, self.face))
+        people.put(person._replace(name=name if name and is_free else person.name, face=self.face))
         app.save_settings()
         return is_free
 

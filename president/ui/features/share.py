@@ -1,10 +1,11 @@
 """Handing a table or a result on as a link, with its QR code."""
 
 from dataclasses import dataclass, field
+from datetime import date
 
 from president.engine.chance import fresh_seed
 from president.locale import _
-from president.protocol.snapshot import Snapshot
+from president.store.days import Day, Timing, days_of, streaks
 from president.store.links import write_link
 from president.ui.shared.app import App, Feature
 from president.ui.shared.controls import dialog, switch
@@ -12,9 +13,8 @@ from president.ui.shared.icons import qr_code
 from president.ui.shared.sending import LinkDialog
 from president.ui.shared.state import State
 from president.ui.shared.tree import Node, h
-from president.ui.shared.words import place_name
 
-_DAILY_SEATS = 4
+_MEDALS = "👑🥈🥉🧢"
 
 
 @dataclass(kw_only=True)
@@ -83,28 +83,26 @@ def _keep_seed(app: App, seed: int | None) -> None:
             state.setup.standby,
         )
         own.options, own.length_is_chosen, own.seed = state.setup.options, True, seed
-        state.setup = own
+        own.linked_head_starts, state.setup = state.setup.linked_head_starts, own
         app.device.drop_link_keys()
     app.save_settings()
 
 
 @SHARE.command("share-result")
-def share_result(app: App, _value: str) -> None:
-    snapshot = app.state.table.snapshot
-    link = f"{app.device.address()}?daily={snapshot.date}"
-    app.open(ShareDialog(link=link, text=_result_line(snapshot)))
-
-
-def _result_line(snapshot: Snapshot) -> str:
-    """Say how a daily deal went, for someone else to read."""
-    if snapshot.first_try and snapshot.late:
-        line = _("President {date}, played late: I came {place} of 4. The expert came {expert}.")
-    elif snapshot.first_try:
-        line = _("President {date}: I came {place} of 4. The expert came {expert}.")
-    else:
-        line = _("President {date}, played again: I came {place} of 4. The expert came {expert}.")
-    places = snapshot.results[-1].places.index(0), snapshot.experts_place or 0
-    place, expert = (place_name(one, _DAILY_SEATS) for one in places)
-    caveat = _("with help")
-    place += f" ({caveat})" * snapshot.aided
-    return line.format(date=snapshot.date, place=place, expert=expert)
+def share_result(app: App, day: str) -> None:
+    """Share a day's first try, or with no `day` the hand just played."""
+    state = app.state
+    snapshot = None if day else state.table.snapshot
+    day = day or (snapshot and snapshot.date) or state.today
+    person = snapshot.seats[0].person if snapshot else state.setup.solo_player(state.people).id
+    days = days_of(state.data.records.daily(), state.utc_offset).get(person or "", {})
+    played = days.get(date.fromisoformat(day), Day(Timing.ON_TIME, None))
+    notes = [_("played late")] * (played.timing is Timing.LATE)
+    streak = streaks(days, date.fromisoformat(day))[0] * (played.timing is Timing.ON_TIME)
+    if snapshot:
+        played = played._replace(place=snapshot.results[-1].places.index(0), aided=snapshot.aided)
+        notes, streak = (notes, streak) if snapshot.first_try else ([_("played again")], 0)
+    place, notes = played.place or 0, notes + [_("with help")] * played.aided
+    line = f"President {day} {_MEDALS[place]} {place + 1}/{len(_MEDALS)}"
+    line += f" 🔥{streak}" * (streak > 1) + f" ({', '.join(notes)})" * bool(notes)
+    app.open(ShareDialog(link=f"{app.device.address()}?daily={day}", text=line))

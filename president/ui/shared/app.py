@@ -79,6 +79,10 @@ class Screen:
         """Do what Close, Back and Escape should."""
         app.close()
 
+    def gives_way(self, _state: State) -> bool:
+        """Tell whether it is only a way to other dialogs, and so closes when one opens."""
+        return False
+
     def restore(self, app: App) -> None:
         """Come back as the first screen after a reload."""
         app.show(self)
@@ -105,9 +109,12 @@ class Screen:
             setattr(self, attribute, text)
 
 
-def stateless(name: str, draw: Draw) -> type[Screen]:
+def stateless(
+    name: str, draw: Draw, gives_way: Callable[[State], bool] = lambda _state: False
+) -> type[Screen]:
     """Make a screen or a dialog that has nothing to keep."""
-    return type(name, (Screen,), {"name": name, "draw": staticmethod(draw)})
+    methods = {"draw": staticmethod(draw), "gives_way": staticmethod(gives_way)}
+    return type(name, (Screen,), {"name": name, **methods})
 
 
 class Feature:
@@ -245,7 +252,8 @@ class App:
     def open(self, dialog: Screen | str) -> None:
         """Show a dialog over the screen, or in place of another until it is closed."""
         dialog = self.kind_of_screen(dialog)() if isinstance(dialog, str) else dialog
-        self.dialogs = [*(one for one in self.dialogs if one.name != dialog.name), dialog]
+        others = (one for one in self.dialogs if one.name != dialog.name)
+        self.dialogs = [*(one for one in others if not one.gives_way(self.state)), dialog]
         dialog.enter(self)
 
     def close(self) -> None:

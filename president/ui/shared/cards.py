@@ -107,7 +107,7 @@ def standing_for(card: Card) -> Node:
 
 def _picture(card: Card) -> Node:
     if card.rank in "JQKX":
-        return h("img.court", src=f"art/{card}.webp", alt="", draggable="false")
+        return h("img.court", src=f"art/courts/{card.rank}.svg", alt="", draggable="false")
     if card.rank == "A":
         pips = [_pips(card.suit, [(0, 0)], "scale(2.5)")]
     else:

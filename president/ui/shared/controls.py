@@ -1,6 +1,7 @@
 """Buttons and form fields. A button names a command; a field names what it sets."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from president.locale import _
 from president.ui.shared.icons import icon
@@ -100,6 +101,23 @@ def segments(name: str, label: str, options: Mapping[str, Child], chosen: str) -
 def switch(name: str, label: str, *, on: bool, note: str | None = None) -> Node:
     control = h("input.switch", type="checkbox", role="switch", name=name, checked=on)
     return h("label.setting", _caption(label, note), control, key=name)
+
+
+def toggle_tile(name: str, sign: str, label: str, *, on: bool) -> Node:
+    """Make a switch that looks like a `tile`."""
+    control = h("input", type="checkbox", role="switch", name=name, checked=on)
+    return h("label.tile.toggle", control, icon(sign), h("span", label), key=name)
+
+
+def go_on_button(action: str, label: str, *more: Child, **attributes: Any) -> Node:  # noqa: ANN401
+    """Make the main button of a screen that waits to be left. Its arrow says so without words."""
+    parts = h("span", label), icon("arrow"), more
+    return button(action, parts, look="primary", data_focus=True, **attributes)
+
+
+def pointer() -> Node:
+    """Draw a hand that points at what it is put in, for someone who cannot read what to tap."""
+    return h("img.pointer", src="art/pointer.svg", alt="", draggable="false", key="pointer")
 
 
 def setting(label: str, control: Node, note: str | None = None) -> Node:

@@ -12,7 +12,6 @@ from president.ui.shared.faces import avatar
 from president.ui.shared.icons import icon
 from president.ui.shared.state import State
 from president.ui.shared.tree import Child, Node, h
-from president.ui.shared.words import point_count
 
 _FEWEST_FREE_FACES = 6
 
@@ -83,20 +82,3 @@ def claims(state: State) -> list[Node]:
 
     guests = state.server.guests if state.server else []
     return [question(one.person, one.claimed) for one in guests if one.claimed and one.present]
-
-
-def member(player: int, name: str, face: str, score: int | None, *controls: Child) -> Node:
-    caption = h(
-        "span.caption", h("b", name), score is not None and h("small", point_count(score or 0))
-    )
-    return h("div.member", h("span.who", avatar(face), caption), controls, key=player)
-
-
-def leave_button(action: str, player: int, name: str, *, allowed: bool) -> Node:
-    label = _("Sit out: {name}").format(name=name)
-    return button(action, _("Sit out"), value=player, aria_label=label, disabled=not allowed)
-
-
-def return_button(action: str, player: int, name: str, *, allowed: bool) -> Node:
-    label = _("Come back: {name}").format(name=name)
-    return button(action, _("Come back"), value=player, aria_label=label, disabled=not allowed)

@@ -12,11 +12,13 @@ from president.engine.events import (
     Event,
     Fell,
     Gave,
+    HandEnded,
     HeldFirstCard,
     JackBack,
     Locked,
     Passed,
     Played,
+    PutAside,
     Revolution,
     Skipped,
     WentOut,
@@ -31,7 +33,7 @@ from president.protocol.names import seat_names
 from president.protocol.snapshot import Snapshot
 from president.table.session import TableSession
 from president.ui.shared.faces import faces_of
-from president.ui.shared.words import title_name
+from president.ui.shared.words import card_count, title_name
 
 if TYPE_CHECKING:
     from president.bots.hints import Hint
@@ -48,6 +50,7 @@ _SENTENCES: dict[type, tuple[str, str]] = {
     Passed: (N_("You pass"), N_("{name} passes")),
     Skipped: (N_("You are skipped"), N_("{name} is skipped")),
     Cleared: (N_("You win the trick"), N_("{name} wins the trick")),
+    PutAside: (N_("You put {cards} aside"), N_("{name} puts {cards} aside")),
     HeldFirstCard: (N_("You have the {card}, and lead"), N_("{name} has the {card}, and leads")),
     WentOut: (N_("You are out, as {title}!"), N_("{name} is out, as {title}!")),
     Fell: (N_("You fall from power, to {title}!"), N_("{name} falls from power, to {title}!")),
@@ -96,9 +99,9 @@ class Narrator:
                 return _(_CLEARINGS.get(rule, RULE_WORDS[rule].name))
             case Revolution() | JackBack() | Locked():
                 return _effect(event)
-            case Played() | Passed() | Skipped() | Cleared() | HeldFirstCard() | WentOut() | Fell():
-                return self.about(event.player, *_sentences(event), **self._details(event))
-        return _("The hand is over")
+            case HandEnded():
+                return _("The hand is over")
+        return self.about(event.player, *_sentences(event), **self._details(event))
 
     def summary(self, events: Iterable[Event]) -> Iterator[str]:
         """Tell several events, with each row of the others' passes as one."""
@@ -116,11 +119,14 @@ class Narrator:
             return _("give {cards}").format(cards=the_cards(move.cards))
         return _("play {cards}").format(cards=self.play_name(move)) if move.cards else _("pass")
 
-    def reason(self, hint: Hint) -> str:
+    def advice(self, hint: Hint, *, gift: bool, instead: Move | None = None) -> str:
+        """Put a hint in a sentence, set against the move `instead` or any that it has itself."""
         # The reasons bring the bots' searches with them, which drawing a table need not wait for.
         from president.ui.shared.reasons import in_words  # noqa: PLC0415
 
-        return in_words(hint, self)
+        if instead is None and hint.instead:
+            instead = hint.instead.move
+        return in_words(hint, self, gift=gift, instead=instead)
 
     def _gift(self, gift: Gave) -> str:
         cards = ngettext("one card", "two cards", gift.count)
@@ -135,6 +141,8 @@ class Narrator:
         match event:
             case Played():
                 return {"cards": self.play_name(event.move)}
+            case PutAside():
+                return {"cards": card_count(len(event.cards))}
             case HeldFirstCard():
                 return {"card": card_name(event.card)}
             case WentOut() | Fell():

@@ -53,6 +53,12 @@ class Lobby(Protocol):
     def begin_daily(self, date: str, person: Person, today: str) -> bool:
         """Deal a day's hand to a person, or go on with it. True if newly dealt."""
 
+    def open_day(self, match_id: str) -> None:
+        """Bring back a daily deal that has been played. ValueError if its moves are gone."""
+
+    def begin_stop(self, key: str, person: Person) -> bool:
+        """Seat a person at a stop of the journey, or go on there. True if newly dealt."""
+
     def begin_challenge(self, code: str, person: Person) -> bool:
         """Deal the hand of a challenge, or go on with it. True if newly dealt."""
 

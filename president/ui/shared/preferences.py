@@ -31,7 +31,6 @@ def preferences(state: State) -> Child:
         toggle("sound", _("Sound"), silenced if state.installation.is_ios else None),
         toggle("reactions", _("Reactions"), _("Short remarks from bots and other players.")),
         choice("theme", _("Look"), themes, settings.theme),
-        toggle("large_indices", _("Extra-large numbers on the cards")),
         toggle("four_colour", _("Four-colour deck"), _("Green clubs and blue diamonds.")),
     ]
 

@@ -8,7 +8,7 @@ from president.bots.hints import Hint, Why
 from president.engine.moves import Move
 from president.locale import N_, _
 from president.locale.cards import group_name, the_cards
-from president.ui.shared.words import card_count
+from president.ui.shared.words import capital, card_count
 
 # Cards are weak or strong here, since in a revolution the low ones are the best.
 REASONS = {
@@ -34,16 +34,18 @@ REASONS = {
     Why.LOW_WINS: N_("These cards are strong only while the jack is in force."),
     Why.KEEPS_RUN: N_("It keeps your run whole."),
     Why.SAVES_WILD: N_("It saves your wild sixes for later."),
-    Why.FEW_HIGHER: N_("It may win the trick: the others have at most {cards} of a stronger rank."),
+    Why.FEW_HIGHER: N_(
+        "It may win the trick, as the others have at most {cards} of a stronger rank."
+    ),
     Why.SHEDS_LONE: N_("It gets rid of a lone card, and saves your best."),
     Why.SAVES_GROUP: N_("It saves {group} for a later trick."),
     Why.JUDGEMENT: N_("The expert likes this best."),
 }
-# Each from so many places. A child can use the words, and a card shark the figure.
+# Each from so many places.
 _COSTS = (
-    (0.6, N_("{doing} is much worse (by {places}).")),
-    (0.3, N_("{doing} is worse (by {places}).")),
-    (TRIFLE, N_("{doing} is a little worse (by {places}).")),
+    (0.6, N_("{doing} is much worse.")),
+    (0.3, N_("{doing} is worse.")),
+    (TRIFLE, N_("{doing} is a little worse.")),
 )
 
 
@@ -54,31 +56,39 @@ class Naming(Protocol):
 
     def play_name(self, move: Move) -> str: ...
 
+    def move_name(self, move: Move, *, gift: bool) -> str: ...
 
-def in_words(hint: Hint, narrator: Naming) -> str:
-    """Say what the move is for, and what the obvious other move would cost."""
-    reason = _(REASONS[hint.reason]).format(
+
+def in_words(hint: Hint, narrator: Naming, *, gift: bool, instead: Move | None) -> str:
+    """Say in a sentence which move to make, perhaps `instead` of which, and why."""
+    move = capital(narrator.move_name(hint.move, gift=gift))
+    reason = _in_a_sentence(_(REASONS[hint.reason])).format(
         name=narrator.names[hint.player or 0],
         group=group_name(hint.rank or "2", max(hint.count, 1)),
         cards=card_count(hint.count),
     )
-    if hint.instead is None:
-        return reason
-    move, cost, is_gift = hint.instead
-    return f"{reason} {price(move, cost, narrator, gift=is_gift)}"
+    if instead is None:
+        return _("{move}: {reason}").format(move=move, reason=reason)
+    other = _in_a_sentence(_doing(instead, narrator, gift=gift))
+    return _("{move} instead of {other}: {reason}").format(move=move, other=other, reason=reason)
+
+
+def _in_a_sentence(words: str) -> str:
+    return words[:1].lower() + words[1:]
+
+
+def _doing(move: Move, narrator: Naming, *, gift: bool) -> str:
+    if gift:
+        return _("Giving {cards}").format(cards=the_cards(move.cards))
+    return (
+        _("Playing {cards}").format(cards=narrator.play_name(move)) if move.cards else _("Passing")
+    )
 
 
 def price(move: Move, cost: float, narrator: Naming, *, gift: bool) -> str:
-    if gift:
-        doing = _("Giving {cards}").format(cards=the_cards(move.cards))
-    elif move.cards:
-        doing = _("Playing {cards}").format(cards=narrator.play_name(move))
-    else:
-        doing = _("Passing")
-    if cost < TRIFLE:
-        return _("{doing} is about as good.").format(doing=doing)
-    sentence = next(words for least, words in _COSTS if round(cost, 1) >= least)
-    return _(sentence).format(doing=doing, places=place_count(cost))
+    sentences = (words for least, words in _COSTS if cost >= least)
+    sentence = next(sentences, N_("{doing} is about as good."))
+    return _(sentence).format(doing=_doing(move, narrator, gift=gift))
 
 
 def place_count(places: float) -> str:

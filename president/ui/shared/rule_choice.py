@@ -3,15 +3,17 @@
 from math import inf
 
 from president.engine.rules import PRESETS, Rules
+from president.engine.standings import Title
 from president.locale import _
 from president.locale.names import PRESET_WORDS
 from president.protocol.house import HouseRules, as_text
 from president.store.settings import RuleSets
-from president.ui.shared.controls import field, select, tile
+from president.ui.shared.controls import button, field, segments, select, setting
+from president.ui.shared.icons import icon
 from president.ui.shared.length import minutes
 from president.ui.shared.state import State
-from president.ui.shared.tree import Node
-from president.ui.shared.words import hand_count, point_count
+from president.ui.shared.tree import Child, Node, h
+from president.ui.shared.words import capital, hand_count, own_title, point_count, usual_title
 
 # A target and a number of hands.
 _LENGTHS = ((None, 1), (None, 3), (None, 5), (5, None), (11, None), (21, None), (None, None))
@@ -48,9 +50,15 @@ def rules_field(state: State) -> Node:
     return field(_("Rules"), select("ruleset", options, chosen))
 
 
-def rules_tile(state: State) -> Node:
-    label = _("Rules: {name}").format(name=set_name(state.house, state.data.rule_sets))
-    return tile("open", "book", label, "house_rules")
+def rules_button(state: State) -> Node:
+    """Show the rules and the length in the middle of a table, as the way to change them."""
+    rules = state.house.rules
+    length = length_name(state, rules.target, rules.hands).replace(" ·", "\N{NO-BREAK SPACE}·")
+    words = h(
+        "span.caption", h("b", set_name(state.house, state.data.rule_sets)), h("small", length)
+    )
+    dialog = "house_rules" if state.session or state.sheet else "terms"
+    return button("open", words, icon("pencil"), look="terms", value=dialog)
 
 
 def length_field(state: State) -> Node:
@@ -103,3 +111,15 @@ def house_rule_sentences(rules: Rules) -> list[str]:
         if rule in RULE_WORDS
     )
     return [_(sentence) for sentence in sentences if sentence]
+
+
+def last_title_field(state: State) -> Child:
+    """Offer the milder word for last place, in a language that has one."""
+    usual, milder = (usual_title(Title.SCUM, preset) for preset in (state.house.preset, "boms"))
+    label, chosen = _("Last place is called"), own_title(Title.SCUM, state.house)
+    words = {"usual": capital(usual), "milder": capital(milder)}
+    if usual == milder or chosen not in {usual, milder}:
+        return None
+    return setting(
+        label, segments("last_title", label, words, "usual" if chosen == usual else "milder")
+    )

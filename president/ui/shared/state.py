@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from copy import copy
 from typing import TYPE_CHECKING, NamedTuple
 
-from president.locale import _
+from president.locale import _, language
 from president.locale.names import FACE_WORDS
+from president.protocol.help import Help
 from president.protocol.house import HouseRules
 from president.protocol.names import distinct, seat_names
 from president.protocol.seats import Person, Seat
@@ -28,30 +29,7 @@ class Viewport(NamedTuple):
 
     width: int = 1180
     height: int = 820
-    text_scale: float = 1  # how much the browser's settings enlarge text
-
-    @property
-    def device(self) -> str:
-        """A tablet is `wide` or `tall`; a phone is `narrow` or, on its side, `low`."""
-        if self.width > max(self.height, 500):
-            return "low" if self.height < 600 else "wide"
-        return "narrow" if self.width < 640 else "tall"
-
-    @property
-    def zoomed(self) -> Viewport:
-        """The room that there would be if everything grew as much as the text has."""
-        zoom = max(self.text_scale, 1)
-        return Viewport(int(self.width / zoom), int(self.height / zoom))
-
-    @property
-    def large_text(self) -> bool:
-        return self.text_scale > 1.2
-
-    @property
-    def shape(self) -> str:
-        """The layout to use. Large text gets the narrow one, which can grow downwards."""
-        tight = self.large_text and self.width < 820 * self.text_scale
-        return "narrow" if tight else self.device
+    text_scale: float = 1  # how much text is enlarged, by the browser's settings or by Large
 
 
 class Installation(NamedTuple):
@@ -80,6 +58,7 @@ class State:
         self.setup = data.setup  # or a link's table, which is not stored
         self.viewport = Viewport()
         self.installation = Installation()
+        self.voices: Collection[str] | None = None  # the languages that it can speak, once known
         self.hidden = False  # the tab is out of sight
         self.today = ""  # the device's date
         self.utc_offset = 0  # seconds that the device's clock is ahead
@@ -132,6 +111,41 @@ class State:
         """Give what the length of a match at a table depends on."""
         people = {person.id for person in table.persons}
         return Party(table.players, len(people), len(people - self.on_phones), self.settings.pace)
+
+    @property
+    def listeners(self) -> list[Help]:
+        """The help of those whom the screen is for just now. In a hand, that is whoever is due."""
+        if session := self.session:
+            status = session.status
+            due = [status.nearest] if status.nearest in status.own_players else []
+            players = status.own_players if status.shows_results else due
+            return [session.snapshot.seats[player].help for player in players]
+        if self.guest:
+            return [self.guest.help]
+        guests = self.on_phones
+        people = self.sheet.players if self.sheet else self.setup.persons
+        return [person.help for person in people if person.id not in guests]
+
+    @property
+    def is_large(self) -> bool:
+        return any(chosen.large for chosen in self.listeners)
+
+    @property
+    def wants_a_voice(self) -> bool:
+        return any(map(self.has_voice_on, self.listeners or [Help()]))
+
+    @property
+    def anyone_wants_a_voice(self) -> bool:
+        """Whether the device may have to speak, now or for someone who is due later."""
+        seats = self.session.snapshot.seats if self.session else ()
+        return self.wants_a_voice or any(self.has_voice_on(seat.help) for seat in seats)
+
+    @property
+    def speaks(self) -> bool:
+        return self.wants_a_voice and language() in (self.voices or ())
+
+    def has_voice_on(self, chosen: Help) -> bool:
+        return self.settings.voice if chosen.voice is None else chosen.voice
 
     @property
     def house(self) -> HouseRules:

@@ -7,7 +7,13 @@ from president.locale import N_, _, ngettext, pgettext
 from president.protocol.house import HouseRules
 from president.protocol.text import tidy
 
-_LEVELS = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard"), "expert": N_("Expert")}
+_LEVELS = {
+    "easy": N_("Easy"),
+    "casual": N_("Casual"),
+    "normal": N_("Normal"),
+    "hard": N_("Hard"),
+    "expert": N_("Expert"),
+}
 _YARDSTICKS = {"random": N_("Random"), "greedy": N_("Greedy")}  # only a link asks for these
 
 
@@ -62,6 +68,10 @@ def point_count(count: int) -> str:
 
 def hand_count(count: int) -> str:
     return ngettext("{count} hand", "{count} hands", count).format(count=count)
+
+
+def star_count(count: int) -> str:
+    return ngettext("{count} star", "{count} stars", count).format(count=count)
 
 
 def level_name(level: str) -> str:

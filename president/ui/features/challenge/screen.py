@@ -9,6 +9,7 @@ from president.ui.features.challenge.side_by_side import (
 )
 from president.ui.shared.controls import button, title_bar
 from president.ui.shared.faces import avatar, character
+from president.ui.shared.helping import head_start_name
 from president.ui.shared.members import solo_player_button
 from president.ui.shared.rule_choice import house_rule_sentences, set_name
 from president.ui.shared.state import State
@@ -46,6 +47,13 @@ def _challenge(state: State, preview: ChallengePreview) -> tuple[Child, Child]:
             h("h2", _("{name} challenges you").format(name=sender_name(sender.name))),
         ),
         h("p", f"{result.format(name=sender_name(sender.name), place=place)} {dare}"),
+        preview.head_start > 0
+        and h(
+            "p",
+            _("You both have a head start: {cards}.").format(
+                cards=head_start_name(preview.head_start)
+            ),
+        ),
         h("h3", _("Who is playing")),
         solo_player_button(state),
         answer is not None

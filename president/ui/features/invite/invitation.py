@@ -7,7 +7,8 @@ from president.protocol.codes import CodeError, write_invitation
 from president.protocol.guests import PairingReport
 from president.ui.features.invite.guests import arrivals, only_table, server_of
 from president.ui.shared.app import App, on_command, on_field
-from president.ui.shared.controls import button, dialog, done_button
+from president.ui.shared.controls import button, dialog, done_button, setting
+from president.ui.shared.icons import icon
 from president.ui.shared.members import claims
 from president.ui.shared.pairing.advice import (
     advice,
@@ -86,7 +87,7 @@ class InviteDialog(PairingScreen):
 
     def draw(self, state: State) -> Node:
         server, pairing = server_of(state), self.pairing or Pairing(None, 0)
-        how = _("Open the game and tap Join. Without the game, use the phone’s own camera.")
+        how = _("In the game, tap Play together and then Join. Or use the phone’s own camera.")
         code: Child = own_code(pairing, _("QR code of the invitation"))
         if pairing.overdue:
             code = h("div.code.no-network", _trouble(state, pairing, PairingReport()))
@@ -100,6 +101,10 @@ class InviteDialog(PairingScreen):
             _("Back to the table") if self.for_the_missing else _("Invite"),
             failure and h("div.advice", h("b", _("The phone could not be reached.")), failure),
             claims(state),
+            not (state.session or server.guests)
+            and setting(
+                _("Has someone else got the table?"), button("join-table", icon("scan"), _("Join"))
+            ),
             h("div.pairing", h("section", showing), h("section", reading)),
             arrivals(state, server),
             notes_on_this_browser(state),
@@ -120,8 +125,8 @@ def far_away(state: State) -> Node:
     """Show the challenge to someone who wants to play with a friend who is elsewhere."""
     text = _(
         "Live play needs everyone in one room. A friend far away can have a challenge instead:"
-        " play a hand alone, tap Challenge and send the link. They get the same cards, and you"
-        " see who did better."
+        " play a hand alone, tap More and Challenge a friend, and send the link. They get the same"
+        " cards, and you see who did better."
     )
     is_free = not (state.session or state.has_guests)
     play = button("play-to-challenge", _("Play a hand to send"), look="primary")

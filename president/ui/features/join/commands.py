@@ -9,6 +9,7 @@ from president.protocol.seats import Face
 from president.ui.features.join import joining, screens
 from president.ui.shared.app import App, Feature, Screen, on_command
 from president.ui.shared.asking import confirm_takeover, confirmed, picked
+from president.ui.shared.helping import with_field
 from president.ui.shared.state import State
 from president.ui.shared.tree import Node
 
@@ -95,6 +96,13 @@ def take_the_answer_back(app: App, _value: str) -> None:
         guest.claim(None)
         if owner := app.state.people.find(guest.introduction.instead_of):
             joining.hand_to(app, guest, owner)
+
+
+@JOIN.field("help")
+def set_help(app: App, name: str, text: str) -> None:
+    guest = app.state.guest
+    if guest and guest.table:
+        guest.set_help(with_field(guest.help, name, text))
 
 
 @JOIN.command("sit")

@@ -117,7 +117,7 @@ def correct(app: App, name: str, face: str | None) -> bool:
         text = _("This device knows another {name}. If they have it now, tap Someone else plays.")
         state.tell(text.format(name=known and known.name))
         name = ""
-    _introduce(app, guest, Person(own.id, name or own.name, face or own.face))
+    _introduce(app, guest, own._replace(name=name or own.name, face=face or own.face))
     return not is_anothers
 
 
@@ -286,6 +286,7 @@ class _Clock:
         state, connection = self._state, guest.connection
         if state.session is not guest.session:
             self._app.show("table" if guest.session else "join", guest.session)
+        self._keep_the_help(guest)
         if state.session and (table := guest.table):
             state.session.away = table.away
             is_a_borrower = guest.introduction.instead_of and table.offers is not None
@@ -300,6 +301,15 @@ class _Clock:
         if stale or (self._last_host.is_outdated and not self._last_host.load()):
             self._kept = last
             self._last_host.save(last)
+
+    def _keep_the_help(self, guest: GuestSession) -> None:
+        """Let the person have their help on this device too, when they play by themselves."""
+        own = self._state.people.find(guest.person.id)
+        if own and guest.table and guest.table.offers is None and not guest.connection.unheard:
+            chosen = guest.help._replace(head_start=own.help.head_start)
+            if chosen != own.help:
+                self._state.people.put(own._replace(help=chosen))
+                self._app.save_settings()
 
     def _tell_why(self, ending: Ending) -> None:
         if ending is Ending.OTHER_RELEASE:

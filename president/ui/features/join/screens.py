@@ -9,6 +9,7 @@ from president.protocol.seats import DEFAULT_LEVEL, SEATS, Person
 from president.ui.shared.absence import out_of_touch
 from president.ui.shared.controls import button, dialog, draft_input, field
 from president.ui.shared.faces import avatar
+from president.ui.shared.helping import help_fields
 from president.ui.shared.icons import icon
 from president.ui.shared.members import face_picker
 from president.ui.shared.pairing.advice import advice, notes_on_this_browser
@@ -109,7 +110,9 @@ def _heading(text: str) -> Node:
 
 
 def _scanning(state: State, pairing: Pairing, pasted: str) -> Child:
-    text = _("Ask the host to tap Invite. Then point this camera at the code on their screen.")
+    text = _(
+        "Ask the host to tap Play together. Then point this camera at the code on their screen."
+    )
     return [
         _heading(_("Back to the table") if state.guest else _("Join a table")),
         step("phone reads", _("Scan the host’s code"), text),
@@ -184,5 +187,6 @@ def _identity(state: State, you: Person, typed: str, submits: str) -> Child:
     return [
         h("div.member", h("span.who", avatar(you.face), caption), other),
         field(label, draft_input("own_name", typed, you.name or _("Name"), submits)),
+        help_fields(state, state.guest.help) if state.guest else None,
         face_picker("face-self", you.face, {}),
     ]

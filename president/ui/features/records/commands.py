@@ -43,21 +43,14 @@ class RecordsScreen(Screen):
     @on_command("erase")
     def erase(self, app: App, _value: str) -> None:
         text = _(
-            "Everyone’s records, puzzles and daily streaks are erased from this device. "
+            "Everyone’s records, stars, puzzles and daily streaks are erased from this device. "
             "Save a backup first to keep them."
         )
         if confirmed(app, text, _("Erase records")):
             app.state.data.records.erase()
             app.state.data.marks.erase()
+            app.state.data.journeys.erase()
             self.enter(app)
-
-    @on_command("try-level")
-    def try_level(self, app: App, level: str) -> None:
-        """Go to the start screen, with bots of this level at the table."""
-        app.state.setup = app.state.data.setup
-        app.state.setup.set("bots", level)
-        app.save_settings()
-        app.show("start")
 
 
 RECORDS = Feature(RecordsScreen)

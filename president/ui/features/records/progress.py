@@ -19,12 +19,17 @@ def progress(kept: Sequence[Mark], person: str) -> Child:
     """Draw the coach's part of a person's records, which is nothing until a hand is marked."""
     if not kept:
         return None
-    own = [mark.accuracy for mark in kept if not mark.aided]
     count = sum(mark.puzzle is not None for mark in kept)
+    earlier = [mark.accuracy for mark in kept if not (mark.weighted or mark.aided)]
+    kept = [mark for mark in kept if mark.weighted]
+    own = [mark.accuracy for mark in kept if not mark.aided]
+    older = _("On the coach’s earlier, kinder scale you had {percent}.")
     label = ngettext("Solve a puzzle", "Solve {count} puzzles", count).format(count=count)
     return h(
         "div.progress",
-        h("div.gist", accuracy_ring(_mean(own[-_LATELY:]) if own else None), _trend(kept)),
+        bool(kept)
+        and h("div.gist", accuracy_ring(_mean(own[-_LATELY:]) if own else None), _trend(kept)),
+        bool(earlier) and h("p.fine-print", older.format(percent=percent(_mean(earlier)))),
         h("p.fine-print", " ".join(filter(None, (_change(own), _about_help(kept))))),
         count > 0 and button("puzzles", icon("bulb"), label, value=person),
     )

@@ -1,27 +1,13 @@
-"""How a person has done against each other player, and whether it is time for stronger bots."""
+"""How a person has done against each other player."""
 
 from collections.abc import Mapping
 
 from president.locale import _
 from president.protocol.cast import NAME_OF
-from president.store.careers import FORM_HANDS, Career, Score
+from president.store.careers import Career, Score
 from president.store.people import People
-from president.ui.shared.controls import button
 from president.ui.shared.faces import avatar, character_line
 from president.ui.shared.tree import Child, Node, h
-from president.ui.shared.words import level_name
-
-
-def next_level(career: Career) -> Child:
-    if not (career.level and career.next_level):
-        return None
-    text = _("You finished ahead of most bots in your last {count} hands at {level}. Well done!")
-    label = _("Try {level}").format(level=level_name(career.next_level))
-    return h(
-        "div.next-level",
-        h("p", text.format(count=FORM_HANDS, level=level_name(career.level))),
-        button("try-level", label, value=career.next_level),
-    )
 
 
 def rivals(career: Career, people: People, names: Mapping[str, str]) -> Child:

@@ -6,7 +6,7 @@ from president.locale import _
 from president.store.careers import FORM_HANDS, Career, Tally
 from president.store.marks import Mark
 from president.ui.features.records.progress import progress
-from president.ui.features.records.rivals import next_level, rivals
+from president.ui.features.records.rivals import rivals
 from president.ui.shared.controls import button, file_tile, icon_button, tile, title_bar
 from president.ui.shared.faces import avatar
 from president.ui.shared.state import State
@@ -16,7 +16,7 @@ from president.ui.shared.words import level_name, percent
 
 def draw(state: State, careers: Sequence[Career], marks: Mapping[str, Sequence[Mark]]) -> Node:
     empty = h("section.panel.whole", h("p", _("Play a hand, and your results will appear here.")))
-    seasoned = (c for c in careers if c.unaided.hands + c.aided.hands + c.matches)
+    seasoned = (c for c in careers if c.hands + c.matches)
     own_first = sorted(seasoned, key=lambda c: not state.guest or c.person != state.guest.person)
     panels = [_career(state, one, marks.get(one.person.id, ())) for one in own_first] or empty
     if state.session:  # it is only to be looked at
@@ -39,7 +39,7 @@ def draw(state: State, careers: Sequence[Career], marks: Mapping[str, Sequence[M
 def _career(state: State, career: Career, marks: Sequence[Mark]) -> Node:
     names = state.names()
     figures = {
-        _("Hands"): career.unaided.hands + career.aided.hands,
+        _("Hands"): career.hands,
         _("Matches"): career.matches,
         _("Matches won"): career.matches_won,
         _("President in a row"): career.streak,
@@ -50,6 +50,7 @@ def _career(state: State, career: Career, marks: Sequence[Mark]) -> Node:
         against = _("Bots: {level}").format(level=level_name(level)) if level else _("People only")
         rows.append(_row(against, tally))
     rows.append(_row(_("With hints or undo"), career.aided))
+    rows += [_row(_("With a head start"), career.ahead)] * bool(career.ahead.hands)
     heads = (h("th", text, scope="col") for text in (_("Hands"), _("President"), _("Last")))
     return h(
         "section.panel",
@@ -62,7 +63,6 @@ def _career(state: State, career: Career, marks: Sequence[Mark]) -> Node:
                 "edit-person", "pencil", _("Change {name}").format(name=name), career.person.id
             ),
         ),
-        not state.session and next_level(career),
         h("dl.figures", (h("div", h("dt", k), h("dd", str(v))) for k, v in figures.items())),
         bool(career.form) and _form_chart(career),
         progress(marks, career.person.id),

@@ -34,7 +34,12 @@ class Collector:
             # A reload at the results may have cut the marking short. Earlier hands are done with.
             self._session = session
             self._asked = self._taken = min(shown, snapshot.view.hand_number - 1)
-        if not (snapshot.kind in _MARKED and snapshot.first_try and session.status.own_players):
+        if not (
+            snapshot.kind in _MARKED
+            and snapshot.first_try
+            and not snapshot.is_recalled
+            and session.status.own_players
+        ):
             return
         if may_ask and max(self._asked, self._taken) < shown:
             self._asked = shown

@@ -20,6 +20,7 @@ class ReviewScreen(Screen):
     name = "review"
 
     number: int
+    shows_details: bool = False
     # These three follow the review, for a reload.
     at: int = DEAL
     player: int = -1
@@ -56,6 +57,7 @@ class ReviewScreen(Screen):
             seats.append(then._replace(face=former.face) if former else then)
         self.review = review = Review(replace(hand, seats=tuple(seats)))
         review.go_to(self.at)
+        review.shows_details = self.shows_details
         review.answered.update(self.answered)
         # When a bot has made some of a person's moves, anyone can be followed, but they come first.
         review.follow(next(filter(state.table.status.holds, review.players), -1))
@@ -63,6 +65,20 @@ class ReviewScreen(Screen):
 
     def draw(self, state: State) -> Node:
         return screen.draw(state, self.review) if self.review else screen.waiting(self.number)
+
+    def page(self, _state: State) -> object:
+        return self.name, self.shows_details
+
+    def back(self, app: App) -> None:
+        if self.review and self.shows_details:
+            self.shows_details = self.review.shows_details = False
+        else:
+            app.close()
+
+    @on_command("review-details")
+    def show_details(self, _app: App, _value: str) -> None:
+        if self.review:
+            self.shows_details = self.review.shows_details = True
 
     @on_command("review-step")
     def step(self, _app: App, moves: str) -> None:
@@ -94,24 +110,25 @@ class ReviewScreen(Screen):
             self.review.answered.add(self.review.at)
 
     @on_command("try-again")
-    def try_again(self, app: App, _value: str) -> None:
-        app.push(TryAgainScreen())
+    def try_again(self, app: App, position: str) -> None:
+        app.push(TryAgainScreen(int(position) if position else self.at))
 
 
 @dataclass
 class TryAgainScreen(RetryScreen):
-    """The position that the review under it is at."""
+    """A position of the review that is under it."""
 
     name = "retry"
 
+    at: int
     hand: FinishedHand | None = field(default=None, init=False)
 
     def catch_up(self, app: App) -> None:
         if self.retry is None and (review := review_in(app)):
-            if len((view := review.own_view()).legal_moves) < 2:
+            if len((view := review.own_view(self.at)).legal_moves) < 2:
                 app.screens.remove(self)
                 return
-            self.retry, self.hand = Retry(view, review.hand.moves[review.at]), review.hand
+            self.retry, self.hand = Retry(view, review.hand.moves[self.at]), review.hand
 
     def draw(self, state: State) -> Node:
         if not (self.retry and self.hand):
@@ -128,7 +145,7 @@ class TryAgainScreen(RetryScreen):
         if review := review_in(app):
             review.laid_out = 0
             if self.retry and self.retry.over:
-                review.answered.add(review.at)
+                review.answered.add(self.at)
         app.close()
 
 

@@ -46,11 +46,19 @@ class Marker:
         yield from judge_the_rest(views, hand.moves, verdicts)
         if (accuracy := accuracy_of(verdicts.values())) is None:
             return
+        people = tuple(at for at, seat in enumerate(hand.seats) if seat.person)
         puzzles = (
-            Puzzle(replace(views[at], legal_moves=()), hand.moves[at], faces)
+            Puzzle(replace(views[at], legal_moves=()), hand.moves[at], faces, people)
             for at in mistakes_among(verdicts)
         )
-        mark = Mark(mark_id, int(time.time()), accuracy, player in hand.aided, next(puzzles, None))
+        mark = Mark(
+            mark_id,
+            int(time.time()),
+            accuracy,
+            player in hand.aided,
+            next(puzzles, None),
+            weighted=True,
+        )
         self._marks.add(person, mark)
 
 

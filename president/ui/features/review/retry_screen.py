@@ -6,7 +6,6 @@ from president.protocol.snapshot import Snapshot
 from president.table.picking import held, may_pass, unplayable
 from president.table.retry import Retry
 from president.ui.features.review.situation import situation
-from president.ui.features.review.words import why_better
 from president.ui.shared.cards import face, move_chips
 from president.ui.shared.controls import button, title_bar
 from president.ui.shared.icons import icon
@@ -36,7 +35,7 @@ def draw(retry: Retry, snapshot: Snapshot, heading: str, *, more: bool = False) 
 
 
 def _task(retry: Retry, narrator: Narrator) -> Child:
-    view, mistake, gift = retry.view, retry.mistake, bool(retry.view.to_give)
+    mistake, gift = retry.mistake, bool(retry.view.to_give)
     if mistake is None:
         return h("p", _("The expert is going through the hand…"))
     if retry.over:
@@ -44,7 +43,7 @@ def _task(retry: Retry, narrator: Narrator) -> Child:
         praise = _("That is the move!") if found else _("That works too!")
         return [
             retry.solved and h("h2.find", icon("star"), praise),
-            why_better(mistake, view, narrator, gift=gift),
+            h("div.better", h("p", narrator.advice(mistake.better, gift=gift)), key="better"),
         ]
     tried = retry.tries[-1] if retry.tries else mistake
     if tried is mistake:

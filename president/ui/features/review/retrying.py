@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from president.engine.moves import PASS
 from president.locale import _
 from president.locale.names import FACE_WORDS
+from president.protocol.cast import NAME_OF
 from president.protocol.house import HouseRules
 from president.protocol.seats import Seat
 from president.protocol.snapshot import Snapshot
+from president.store.marks import Puzzle
 from president.table.picking import Held
 from president.table.retry import Retry
 from president.ui.features.review import retry_screen
@@ -61,14 +63,14 @@ class PuzzleScreen(RetryScreen):
     marks: tuple[str, ...]
     number: int = 0
     is_first_try: bool = True  # a reload clears the cards, but not what has been seen
-    faces: tuple[str, ...] = field(default=(), init=False)  # of its players
+    seats: tuple[Seat, ...] = field(default=(), init=False)
 
     def enter(self, app: App) -> None:
-        """Show this puzzle, or the next that is still there, or else go back to the records."""
+        """Show this puzzle, or the next that is still there, or else go back."""
         stored = {mark.id: mark.puzzle for mark in app.state.data.marks.of(self.person)}
         for number, mark_id in enumerate(self.marks):
             if number >= self.number and (puzzle := stored.get(mark_id)):
-                self.number, self.faces = number, puzzle.faces
+                self.number, self.seats = number, _seats(puzzle, app.state)
                 self.retry = Retry(puzzle.view, puzzle.played)
                 return
         app.close()
@@ -76,8 +78,7 @@ class PuzzleScreen(RetryScreen):
     def draw(self, _state: State) -> Node:
         if self.retry is None:
             raise LookupError("there is no puzzle")
-        # A puzzle stores no names, so each player goes by their animal.
-        seats, view = tuple(Seat(_(FACE_WORDS[face]), face) for face in self.faces), self.retry.view
+        seats, view = self.seats, self.retry.view
         house = HouseRules(view.rules)
         snapshot = Snapshot(
             serial=0, view=view, seats=seats, company=(), house=house, results=(), kind=""
@@ -103,3 +104,14 @@ class PuzzleScreen(RetryScreen):
     def go_on(self, app: App, _value: str) -> None:
         self.number, self.is_first_try = self.number + 1, True
         self.enter(app)
+
+
+def _seats(puzzle: Puzzle, state: State) -> tuple[Seat, ...]:
+    """Name a puzzle's players by their faces, which are all that it has."""
+    wearers = {person.face: person.name for person in state.people}
+
+    def name(player: int, face: str) -> str:
+        is_a_person = face in wearers if puzzle.people is None else player in puzzle.people
+        return (wearers.get(face) or _(FACE_WORDS[face])) if is_a_person else NAME_OF[face]
+
+    return tuple(Seat(name(player, face), face) for player, face in enumerate(puzzle.faces))

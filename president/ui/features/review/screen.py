@@ -10,6 +10,7 @@ from president.locale.cards import card_name, the_cards
 from president.table.review import DEAL, Review
 from president.table.scene import Scene
 from president.ui.features.review.graph import graph
+from president.ui.features.review.lesson import actions, lesson
 from president.ui.features.review.summary import highlights, summary
 from president.ui.features.review.words import experts_advice, mistake_name, why_better
 from president.ui.shared.cards import face, move_chips
@@ -37,11 +38,30 @@ def draw(state: State, review: Review) -> Node:
     narrator = Narrator(replace(session.snapshot, seats=then), review.view, you)
     hands = (_open_hand(review, player, narrator) for player in review.order)
     can_practise = bool(own) and not (state.guest or state.has_guests)
-    in_a_list = not state.viewport.large_text  # or the whole page would scroll from the arrows
+    title = _("Review of hand {number}").format(number=review.hand.number)
+    if not review.shows_details:
+        body = (
+            lesson(review, study, narrator)
+            if study
+            else h("p", _("The expert is going through the hand…"))
+        )
+        return h(
+            "main.page.moral",
+            title_bar(title, back="back"),
+            h(
+                "section.panel",
+                _followed(review, narrator),
+                body,
+                tabindex=0,
+                aria_label=title,
+                data_studied=bool(study),
+            ),
+            h("footer.actions", actions(study)),
+        )
     return h(
         "main.page.coach",
         title_bar(
-            _("Review of hand {number}").format(number=review.hand.number),
+            title,
             can_practise
             and button(
                 "practise", _("Play this deal again"), look="status", value=review.hand.number
@@ -71,7 +91,7 @@ def draw(state: State, review: Review) -> Node:
                     _position(review, narrator),
                     key="position",
                     aria_live="polite",
-                    data_reveal=in_a_list and review.at != DEAL and str(review.at),
+                    data_reveal=review.at != DEAL and str(review.at),
                 ),
                 highlights(review, study) if study else None,
                 tabindex=0,
@@ -139,7 +159,9 @@ def _position(review: Review, narrator: Narrator) -> Child:
 def _verdict(review: Review, verdict: Verdict, narrator: Narrator) -> Node:
     if review.study and (find := review.study.praises.get(review.at)):
         praise = h("b", icon("star"), _("Good find!"))
-        return h("div.remark.find", h("p", praise, " ", narrator.reason(find)))
+        return h(
+            "div.remark.find", h("p", praise, " ", narrator.advice(find, gift=review.in_exchange))
+        )
     lost_win = verdict.lost_certain_win and [" ", _("This threw away a certain win.")]
     name = h("b", icon("close"), mistake_name(verdict), ".")
     if not verdict.is_mistake:

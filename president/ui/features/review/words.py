@@ -11,9 +11,7 @@ from president.ui.shared.narration import Narrator
 from president.ui.shared.reasons import tenths
 from president.ui.shared.tree import Child, Node, h
 
-# As shares of the way from first place to last
-_TELLING_DEAL = 0.1
-_TELLING_PLAY = 0.2
+_TELLING_DEAL = 0.1  # of the way from first place to last
 
 
 def cause_names(review: Review, narrator: Narrator) -> dict[str, str]:
@@ -33,9 +31,9 @@ def gist(study: Study) -> str:
     deal, own_play, _others = study.split
     bad_cards = deal <= -_TELLING_DEAL * study.last_place
     went_badly = study.places[-1] > study.average
-    if not study.verdicts:
-        return _("There was never a choice to make.")
-    if study.mistakes or own_play <= -_TELLING_PLAY * study.last_place:
+    if study.accuracy is None:
+        return _("No choice in this hand made much difference.")
+    if not study.is_well_played:
         if not study.places[-1]:
             return _("First place, though there were safer ways to it.")
         if bad_cards and deal < own_play:
@@ -53,10 +51,9 @@ def gist(study: Study) -> str:
 def why_better(mistake: Verdict, view: View, narrator: Narrator, *, gift: bool) -> Node:
     better, seats = mistake.better, len(view.seating)
     best = round(mistake.best_place, 1)  # so that the two differ by the cost as it is told
-    advice = experts_advice(mistake, narrator, gift=gift)
     return h(
         "div.better",
-        h("p", h("b", advice), " ", narrator.reason(better)),
+        h("p", h("b", narrator.advice(better, gift=gift))),
         h(
             "figure",
             h("figcaption", _("The place to expect. A longer bar is better.")),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from president.engine.standings import Title
 from president.locale import _
 from president.protocol.house import HouseRules
 from president.protocol.intent import ChangeRules
@@ -12,6 +13,7 @@ from president.ui.shared.asking import confirmed
 from president.ui.shared.rule_choice import is_reached
 from president.ui.shared.state import State
 from president.ui.shared.tree import Node
+from president.ui.shared.words import usual_title
 
 
 @dataclass
@@ -82,9 +84,7 @@ class HouseRulesDialog(Screen):
             app.save_settings()
 
 
-RULES = Feature(
-    HouseRulesDialog, stateless("rules", manual.draw), stateless("differences", manual.differences)
-)
+RULES = Feature(HouseRulesDialog, stateless("rules", manual.draw))
 
 
 def _adopt(app: App, house: HouseRules, *, with_a_length: bool = False) -> None:
@@ -133,3 +133,12 @@ def set_length(app: App, _name: str, text: str) -> None:
         app.state.house.with_rule("target", target).with_rule("hands", hands),
         with_a_length=True,
     )
+
+
+@RULES.field("last_title")
+def set_last_title(app: App, _name: str, word: str) -> None:
+    house, low = app.state.house, (Title.VICE_SCUM, Title.SCUM)
+    titles = {title: own for title, own in house.titles.items() if title not in low}
+    if word == "milder":
+        titles |= {title.value: usual_title(title, "boms") for title in low}
+    _adopt(app, house._replace(titles=titles))

@@ -9,7 +9,6 @@ from president.locale.names import PRESET_WORDS
 from president.locale.rules import CLASSIC_OWN, RULE_WORDS, SECTIONS
 from president.protocol.house import HouseRules, as_text
 from president.protocol.text import as_read
-from president.ui.features.rules.examples import example
 from president.ui.shared.controls import (
     button,
     dialog,
@@ -23,7 +22,8 @@ from president.ui.shared.controls import (
     text_input,
     with_button,
 )
-from president.ui.shared.rule_choice import chosen_set, is_reached, length_field
+from president.ui.shared.examples import example
+from president.ui.shared.rule_choice import chosen_set, is_reached, last_title_field, length_field
 from president.ui.shared.state import State
 from president.ui.shared.tree import Child, Node, h
 from president.ui.shared.words import capital, deck_note, usual_title
@@ -42,7 +42,8 @@ def draw(state: State, unfolded: str, set_name: str, limits: Mapping[str, str]) 
     return dialog(
         _("House rules"),
         _sets(state),
-        h("h3", _("The classic game’s own house rules")),
+        last_title_field(state),
+        h("h3", _("The most common house rules")),
         (_rule(rule, house) for rule in CLASSIC_OWN),
         h("p.form-note", deck_note(house, state.player_count), role="status"),
         (_section(state, section, unfolded) for section in SECTIONS),

@@ -5,9 +5,9 @@ from president.locale import _
 from president.locale.cards import rank_plural
 from president.locale.rules import CARDS, OUT, RULE_WORDS, SECTIONS
 from president.protocol.house import HouseRules, shows_points
-from president.ui.features.rules.examples import example
 from president.ui.shared.cards import rank_label
-from president.ui.shared.controls import button, dialog
+from president.ui.shared.controls import dialog
+from president.ui.shared.examples import example
 from president.ui.shared.rule_choice import set_name
 from president.ui.shared.state import State
 from president.ui.shared.tree import Child, Node, h
@@ -19,14 +19,15 @@ def draw(state: State) -> Node:
     keys = _("With a keyboard: ← and → move along your cards, Space picks, ↑ plays and ↓ passes.")
     return dialog(
         _("How to play"),
+        _differences(state),
         (_section(section, house, seats) for section in SECTIONS),
         _end(house, seats),
         h("p.fine-print", keys),
     )
 
 
-def differences(state: State) -> Node:
-    """List only what differs from the classic game."""
+def _differences(state: State) -> Child:
+    """List what differs from the classic game, which is all that most players come for."""
     rows = [
         h(
             "div.rule",
@@ -36,17 +37,11 @@ def differences(state: State) -> Node:
         for rule, value in state.house.rules.differences().items()
         if rule in CHOICES and (words := RULE_WORDS[rule])
     ]
-    return dialog(
+    name, intro = (
         set_name(state.house, state.data.rule_sets),
-        h(
-            "p",
-            _("These rules differ from the classic game.")
-            if rows
-            else _("This is the classic game, with no house rules."),
-        ),
-        rows,
-        footer=[button("open", _("All the rules"), value="rules")],
+        _("These rules differ from the classic game."),
     )
+    return bool(rows) and [h("h3", name), h("p", intro), rows]
 
 
 def _section(section: str, house: HouseRules, seats: int) -> Child:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from president.locale import _
 from president.protocol.cast import Opponent, is_taken
+from president.protocol.help import Help
 from president.protocol.names import numbered
 from president.protocol.seats import (
     DEFAULT_LEVEL,
@@ -18,10 +19,12 @@ from president.protocol.seats import (
     fresh_id,
 )
 from president.protocol.text import as_read, tidy
+from president.store.setup import Setup
 from president.ui.shared.app import App, Screen, on_command, on_field
 from president.ui.shared.asking import picked
 from president.ui.shared.controls import button, dialog, draft_input, field, segments
 from president.ui.shared.faces import character
+from president.ui.shared.helping import help_fields, with_field
 from president.ui.shared.icons import icon
 from president.ui.shared.members import face_picker, faces_in_use, person_button
 from president.ui.shared.state import State
@@ -43,6 +46,7 @@ class SeatDialog(Screen):
     is_a_bot: bool
     face: Face | None = None  # as picked here
     new_name: str = ""  # for someone who has none
+    help: Help | None = None  # as changed here
 
     @classmethod
     def of(cls, state: State, number: int) -> SeatDialog:
@@ -70,7 +74,11 @@ class SeatDialog(Screen):
             PERSON: [icon("people"), _("A person")],
             level: [icon("bot"), _("A bot")],
         }
-        choices: Child = [self._who(state), self._faces(state)]
+        choices: Child = [
+            self._who(state),
+            help_fields(state, self._help(setup)),
+            self._faces(state),
+        ]
         if self.is_a_bot:
             who = button("pick-character", character(self.bot.face), icon("swap"), look="person")
             choices = [who, segments(f"{name}.level", _("Level"), level_options(level), level)]
@@ -87,6 +95,16 @@ class SeatDialog(Screen):
             ],
             key=self.name,
         )
+
+    def _help(self, setup: Setup) -> Help:
+        """Give the person's help, with any head start that a link has given the seat."""
+        linked = setup.linked_head_starts[self.number : self.number + 1]
+        own = self.person.help
+        return self.help or own._replace(head_start=next(iter(linked), own.head_start))
+
+    @on_field("help")
+    def set_help(self, app: App, name: str, text: str) -> None:
+        self.help = with_field(self._help(app.state.setup), name, text)
 
     def _who(self, state: State) -> Child:
         """Offer to swap or rename someone with a name, and else ask for one."""
@@ -135,13 +153,13 @@ class SeatDialog(Screen):
     @on_command("pick-seat")
     def pick_person(self, app: App, _value: str) -> None:
         if person := picked(app, _("Who sits here?")):
-            self.person, self.face, self.new_name = person, None, ""
+            self.person, self.face, self.new_name, self.help = person, None, "", None
 
     @on_command("seat-owner")
     def seat_the_owner(self, app: App, face: str) -> None:
         """Seat whoever has this face, and close: one more tap would change their face."""
         if owner := faces_in_use(app.state, self.person.id).get(face):
-            self.person, self.face, self.new_name = owner, None, ""
+            self.person, self.face, self.new_name, self.help = owner, None, "", None
         self.finish(app, "")
 
     @on_command("remove-seat")
@@ -163,9 +181,8 @@ class SeatDialog(Screen):
         state = app.state
         if not self._check_the_name(state):
             self.new_name = ""
-        is_chosen = (
-            self.is_a_bot or self.face or tidy(self.new_name) or state.people.find(self.person.id)
-        )
+        is_changed = self.is_a_bot or self.face or self.help or tidy(self.new_name)
+        is_chosen = is_changed or state.people.find(self.person.id)
         if is_chosen or self.number < state.setup.players:
             self.commit(app)
         app.close()
@@ -182,16 +199,20 @@ class SeatDialog(Screen):
     def commit(self, app: App) -> None:
         setup, people, name = app.state.setup, app.state.people, tidy(self.new_name)
         person = people.named(name) or self.person._replace(name=self.person.name or name or None)
-        person = person._replace(face=self.face or person.face)
+        person = person._replace(face=self.face or person.face, help=self.help or person.help)
         if self.is_a_bot and setup.person_seats != [self.number]:
             setup.put(self.number, self.bot)
         elif not self.is_a_bot:
-            if name or self.face:
+            if name or self.face or self.help:
                 people.put(person)
             first = setup.persons[0].id
             # Someone new replaces a bot while there is one.
             is_new = self.number == setup.players
-            setup.put(next(iter(setup.bot_seats * is_new), self.number), Seat.of(person))
+            number = next(iter(setup.bot_seats * is_new), self.number)
+            setup.put(number, Seat.of(person))
+            if self.help and (linked := setup.linked_head_starts)[number:]:
+                own = self.help.head_start
+                setup.linked_head_starts = (*linked[:number], own, *linked[number + 1 :])
             setup.solo = setup.solo if setup.persons[0].id == first else ""
         app.save_settings()
 

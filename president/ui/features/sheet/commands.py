@@ -9,6 +9,7 @@ from president.ui.features.sheet import form, screen
 from president.ui.shared.app import App, Feature, Screen, on_command, on_field, stateless
 from president.ui.shared.asking import confirmed, picked
 from president.ui.shared.controls import button, title_bar
+from president.ui.shared.helping import with_field
 from president.ui.shared.state import State
 from president.ui.shared.tree import Node, h
 
@@ -71,10 +72,9 @@ class SheetScreen(Screen):
 
     # A new sheet
 
-    @on_field("sheet_players")
-    def set_players(self, app: App, _name: str, text: str) -> None:
-        if self.draft and int(text) in SEATS:
-            form.resize(self.draft, int(text), app.state.people)
+    @on_command("sheet-seat")
+    def edit_seat(self, app: App, number: str) -> None:
+        app.open(SheetSeatDialog(int(number)))
 
     @on_command("sheet-pick")
     def pick(self, app: App, number: str) -> None:
@@ -82,6 +82,7 @@ class SheetScreen(Screen):
             was = self.draft.players[int(number)]
             self.draft.players = [was if one.id == person.id else one for one in self.draft.players]
             self.draft.players[int(number)] = person
+            app.close()
 
     @on_command("start-sheet")
     def start(self, app: App, _value: str) -> None:
@@ -141,6 +142,7 @@ class SheetScreen(Screen):
             app.run("edit-person", was.id)
         elif person := picked(app, sheet.names[player], (one.id for one in others), naming=was):
             sheet.players[player] = person
+            app.close()
             self.keep(app)
 
     @on_command("sheet-strike")
@@ -160,12 +162,35 @@ class SheetScreen(Screen):
     @on_command("sheet-leave")
     def leave(self, app: App, player: str) -> None:
         _sheet(app.state).leave(int(player))
+        app.close()
         self.keep(app)
 
     @on_command("sheet-come-back")
     def come_back(self, app: App, player: str) -> None:
         _sheet(app.state).come_back(int(player))
+        app.close()
         self.keep(app)
+
+
+@dataclass
+class SheetSeatDialog(Screen):
+    """One player's seat on the sheet."""
+
+    name = "sheet-seat"
+    player: int
+
+    def catch_up(self, app: App) -> None:
+        if self.player >= len(_sheet(app.state).players):  # another tab has begun a new one
+            app.dialogs.remove(self)
+
+    def draw(self, state: State) -> Node:
+        return form.seat(state, _sheet(state), self.player)
+
+    @on_field("help")
+    def set_help(self, app: App, name: str, text: str) -> None:
+        person = _sheet(app.state).players[self.player]
+        app.state.people.put(person._replace(help=with_field(person.help, name, text)))
+        app.save_settings()
 
 
 def _sheet(state: State) -> ScoreSheet:
@@ -175,7 +200,9 @@ def _sheet(state: State) -> ScoreSheet:
 
 
 SHEET = Feature(
-    SheetScreen, stateless("sheet-company", lambda state: form.company(state, _sheet(state)))
+    SheetScreen,
+    SheetSeatDialog,
+    stateless("sheet-company", lambda state: form.company(state, _sheet(state))),
 )
 
 

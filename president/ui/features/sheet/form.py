@@ -2,86 +2,82 @@
 
 from president.locale import _
 from president.protocol.house import shows_points
-from president.protocol.seats import SEATS, Person, free_face, fresh_id
-from president.store.people import People
+from president.protocol.seats import SEATS, Person, Seat, free_face, fresh_id
 from president.store.sheet import ScoreSheet
+from president.ui.shared.chairs import chair, empty_chair, round_table
 from president.ui.shared.controls import (
     button,
     dialog,
     done_button,
-    field,
-    icon_button,
-    select,
     tile,
 )
-from president.ui.shared.members import leave_button, member, person_button, return_button
-from president.ui.shared.rule_choice import length_field, rules_field, rules_tile
+from president.ui.shared.helping import help_fields
+from president.ui.shared.rule_choice import rules_button
 from president.ui.shared.state import State
-from president.ui.shared.tree import Node, h
-from president.ui.shared.words import deck_note
+from president.ui.shared.tree import Child, Node, h
+from president.ui.shared.words import deck_note, point_count
 
 
 def first_draft(state: State) -> ScoreSheet:
     """Begin with the start screen's people. Nobody plays alone, so one gets a table's worth."""
-    setup = state.setup
-    draft = ScoreSheet(setup.persons, [], setup.house.as_chosen())
-    resize(draft, len(draft.players) if draft.players[1:] else setup.players, state.people)
-    return draft
-
-
-def resize(draft: ScoreSheet, count: int, people: People) -> None:
-    """Take the last players away, or add some with no name."""
-    del draft.players[count:]
-    while len(draft.players) < count:
-        face = free_face([*people.faces, *(person.face for person in draft.players)])
-        draft.players.append(Person(fresh_id(), None, face))
-    draft.company, draft.house = list(range(count)), draft.house.for_players(count)
+    setup, players = state.setup, state.setup.persons
+    for _seat in range(0 if players[1:] else setup.players - 1):
+        face = free_face([*state.people.faces, *(person.face for person in players)])
+        players.append(Person(fresh_id(), None, face))
+    house = setup.house.as_chosen().for_players(len(players))
+    return ScoreSheet(players, list(range(len(players))), house, begun=False)
 
 
 def draw(state: State, draft: ScoreSheet) -> Node:
-    players = list(zip(draft.players, draft.names, strict=True))
-    counts = {str(n): str(n) for n in SEATS}
+    start = button("start-sheet", _("Start the sheet"), look="primary", data_focus=True)
     return h(
-        "form.panel",
+        "div.new-sheet",
         h("p", _("You deal and play, and the sheet keeps track of titles, seats and points.")),
-        h(
-            "div.fields",
-            field(_("Players"), select("sheet_players", counts, str(len(players)))),
-            length_field(state),
-            rules_field(state),
-            h("div.field-buttons", button("open", _("House rules"), value="house_rules")),
-            h(
-                "div.names.whole",
-                (person_button("sheet-pick", at, *one) for at, one in enumerate(players)),
-                data_many=True,
-            ),
-        ),
-        h("footer", button("start-sheet", _("Start the sheet"), look="primary", data_focus=True)),
+        _table(state, draft, start),
     )
 
 
 def company(state: State, sheet: ScoreSheet) -> Node:
-    count, scores = len(sheet.company), sheet.scores
-
-    def row(player: int) -> Node:
-        name, face = sheet.names[player], sheet.players[player].face
-        if player in sheet.company:
-            control = leave_button("sheet-leave", player, name, allowed=count > SEATS[0])
-        else:
-            control = return_button("sheet-come-back", player, name, allowed=count < SEATS[-1])
-        score = scores[player] if shows_points(sheet.house.rules) else None
-        rename = icon_button("sheet-name", "pencil", _("Rename {name}").format(name=name), player)
-        return member(player, name, face, score, rename, control)
-
-    sitting_out = [
-        row(player) for player in range(len(sheet.players)) if player not in sheet.company
-    ]
-    joining = count < SEATS[-1] and tile("sheet-join", "people", _("Someone joins"))
+    away = [_chair(sheet, at) for at in range(len(sheet.players)) if at not in sheet.company]
     return dialog(
         _("Players and rules"),
-        h("div.tiles", joining, rules_tile(state)),
-        h("p.form-note", deck_note(sheet.house, count), role="status"),
-        map(row, sheet.company),
-        bool(sitting_out) and [h("h3", _("Sitting out")), sitting_out],
+        _table(state, sheet, None),
+        h("p.form-note", deck_note(sheet.house, len(sheet.company)), role="status"),
+        bool(away) and [h("h3", _("Sitting out")), h("div.bench", away)],
         footer=[done_button()],
     )
+
+
+def seat(state: State, sheet: ScoreSheet, player: int) -> Node:
+    """Draw the dialog of one seat."""
+    person, count = sheet.players[player], len(sheet.company)
+    if player in sheet.company:
+        label = _("Sit out") if sheet.begun else _("Remove the seat")
+        way = count > SEATS[0] and tile("sheet-leave", "home", label, player)
+    else:
+        way = count < SEATS[-1] and tile("sheet-come-back", "plus", _("Come back"), player)
+    return dialog(
+        sheet.names[player],
+        h(
+            "div.tiles",
+            tile(
+                "sheet-name", "pencil", _("Rename") if person.name else _("Choose a name"), player
+            ),
+            not sheet.begun and tile("sheet-pick", "swap", _("Someone else"), player),
+            way,
+        ),
+        help_fields(state, person.help),
+        footer=[done_button()],
+    )
+
+
+def _table(state: State, sheet: ScoreSheet, start: Child) -> Node:
+    chairs = [_chair(sheet, player) for player in sheet.company]
+    more = [empty_chair("sheet-join")] * (len(chairs) < SEATS[-1])
+    return round_table(chairs + more, start, rules_button(state))
+
+
+def _chair(sheet: ScoreSheet, player: int) -> Node:
+    counted = sheet.hands and shows_points(sheet.house.rules)
+    note = point_count(sheet.scores[player]) if counted else ""
+    return chair("sheet-seat", player, Seat.of(sheet.players[player]), sheet.names[player], note)

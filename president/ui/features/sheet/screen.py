@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from president.engine.head_start import FEWEST_KEPT
 from president.engine.rules import Rules
 from president.engine.standings import Standings
 from president.locale import _, ngettext
@@ -75,6 +76,7 @@ def _entry(
         h("h2", _("Hand {number}").format(number=number)),
         h("p", _("Tap the names from first place to last.")),
         h("p.fine-print", " ".join(_reminders(rules, *bearing))),
+        not sheet.hands and h("ul.steps", (h("li", line) for line in _head_starts(sheet))),
         h("div.name-grid", names),
         h("div.actions", actions),
         at is not None and _who_played(called, players),
@@ -116,6 +118,7 @@ def _next_hand(sheet: ScoreSheet, names: list[str]) -> Node:
         if same_company and not rules.reseat
         else _("Sit clockwise: {names}.").format(names=", ".join(names[p] for p in seating)),
         _("{name} deals").format(name=names[dealer]) + ".",
+        *_head_starts(sheet),
         *(
             ngettext(
                 "{name} gives {other} their best card, and gets one back.",
@@ -134,6 +137,23 @@ def _next_hand(sheet: ScoreSheet, names: list[str]) -> Node:
         h("ul.steps", (h("li", step) for step in steps)),
         aria_live="polite",
     )
+
+
+def _head_starts(sheet: ScoreSheet) -> list[str]:
+    """Say who puts how many aside. Everyone keeps three, which a big table may not allow."""
+    rules, seats = sheet.house.rules, len(sheet.company)
+    spare = max(rules.cards_dealt(seats) // seats - FEWEST_KEPT, 0)
+    lines = []
+    for player in sheet.company:
+        if count := sheet.players[player].help.head_start:
+            line = ngettext(
+                "{name} puts their lowest card aside, face up.",
+                "{name} puts their {count} lowest cards aside, face up.",
+                count,
+            )
+            keeping = " " + _("They keep at least three.") if count > spare else ""
+            lines.append(line.format(name=sheet.names[player], count=count) + keeping)
+    return lines
 
 
 def _reminders(rules: Rules, *names: str) -> list[str]:

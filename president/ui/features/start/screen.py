@@ -1,142 +1,159 @@
 """The start screen: the players round a table, one big button, and the other ways to go."""
 
-from functools import cache
-
 from president.engine.cards import Card
-from president.locale import LANGUAGES, _, language
+from president.engine.standings import Title
+from president.locale import LANGUAGES, _, language, ngettext
 from president.locale.cards import listing
 from president.protocol.seats import SEATS, Seat
+from president.store.data import Standing
+from president.store.matches import ListedMatch
 from president.ui.features.start import terms
 from president.ui.features.start.terms import notes, summary
-from president.ui.features.start.unfinished import describe, unfinished
+from president.ui.features.start.unfinished import MatchesDialog, continue_button, describe
 from president.ui.shared.app import App, Feature, Screen, stateless
 from president.ui.shared.asking import confirmed
 from president.ui.shared.cards import face
-from president.ui.shared.controls import button, icon_button, segments, tile
-from president.ui.shared.faces import portrait
+from president.ui.shared.chairs import chair, empty_chair, round_table
+from president.ui.shared.controls import button, dialog, segments, tile
+from president.ui.shared.faces import hat
 from president.ui.shared.icons import icon
-from president.ui.shared.rim import all_round
 from president.ui.shared.state import State
 from president.ui.shared.tree import Child, Node, h
-from president.ui.shared.words import level_name
+from president.ui.shared.words import star_count
 
 _FAN = Card("Jd"), Card("Qs"), Card("Kh"), Card("Ac")
-_LISTED_FROM = 7  # players, if the text is large
-_WIDE, _UPRIGHT = 2.2, 0.85  # a table's width to its height, by the way that the device is held
 
 
-def _draw(state: State) -> Node:
-    matches, viewport = state.data.matches.unfinished(), state.viewport
-    on_a_phone = viewport.device in {"narrow", "low"}
-    table = _table(state, _("New match") if matches else _("Play"))
-    more = h(
-        "div.start-more",
-        notes(state.next_table),
-        _guests(state),
-        _sheet(state),
-        bool(matches) and unfinished(state, matches),
-    )
-    matches_first = viewport.large_text and bool(matches)  # or they would be out of sight
+def _draw(state: State, standing: Standing) -> Node:
+    matches = state.data.matches.unfinished()
+    waiting = next((one for one in matches if not one.error), None)
+    is_new = not (state.settings.has_had_the_lesson or state.data.has_results or matches)
+    puzzles = ngettext("Solve a puzzle", "Solve {count} puzzles", standing.puzzles)
+    solo = state.setup.solo_player(state.people)
     return h(
         "main.start",
         h(
             "div.start-top",
             _offline_status(state),
-            segments("lang", _("Language"), LANGUAGES, language()),
-            icon_button("open", "sliders", _("Settings"), "settings"),
+            is_new and segments("lang", _("Language"), LANGUAGES, language()),
+            button("open", icon("menu"), h("span", _("More")), look="status", value="more"),
         ),
-        h("h1.name", icon("crown"), "President"),
-        [more, table] if matches_first else [table, more],
+        h("h1.name", hat(Title.PRESIDENT), "President"),
+        # A link has come for its own table.
+        _table(
+            state, waiting if state.setup is state.data.setup else None, has_matches=bool(matches)
+        ),
+        h(
+            "div.start-more",
+            notes(state.next_table),
+            is_new and _offer("lesson", "learn", _("Learn to play"), look="offer.lesson"),
+            _guests(state),
+            _sheet(state),
+            bool(matches)
+            and (matches != [waiting] or state.setup is not state.data.setup)
+            and _offer("open", "list", _("Unfinished matches"), "matches"),
+            standing.puzzles > 0
+            and _offer("puzzles", "bulb", puzzles.format(count=standing.puzzles), solo.id),
+        ),
         h(
             "nav.ways",
-            tile("lesson", "learn", _("Learn to play")),
-            tile("calendar", "calendar", _("Today’s deal")),
-            tile("invite", "phone", _("Invite")),
-            tile("join-table", "scan", _("Join")),
-            tile("sheet", "pencil", _("Real cards")),
-            tile("records", "chart", _("Records")),
-            tile("open", "book", _("Rules"), "rules"),
-            tile("share", "share", _("Share")),
-            aria_label=_("More"),
+            _way("invite", "together", _("Play together"), _("On your phones")),
+            _way("calendar", "daily", _("Today’s deal"), _daily_note(standing)),
+            _way("journey", "journey", _("The journey"), _journey_note(standing)),
+            aria_label=_("More ways to play"),
         ),
-        data_listed=viewport.large_text and (on_a_phone or state.player_count >= _LISTED_FROM),
     )
 
 
-def _table(state: State, label: str) -> Node:
+def _way(action: str, picture: str, name: str, note: Child) -> Node:
+    art = h("img", src=f"art/ways/{picture}.svg", alt="", draggable="false")
+    return button(action, art, h("span.caption", h("b", name), h("small", note)), look="way")
+
+
+def _daily_note(standing: Standing) -> Child:
+    days = ngettext("{count} day in a row", "{count} days in a row", standing.streak)
+    streak = days.format(count=standing.streak)
+    if standing.has_played_today:
+        return [h("span", icon("check"), role="img", aria_label=_("Played")), streak]
+    return [_("Not played yet"), standing.streak > 0 and f" · {streak}"]
+
+
+def _journey_note(standing: Standing) -> Child:
+    stars = h(
+        "span", icon("star"), str(standing.stars), role="img", aria_label=star_count(standing.stars)
+    )
+    return stars if standing.stars else _("From cabin to palace")
+
+
+def _offer(action: str, sign: str, text: str, value: object = None, look: str = "offer") -> Node:
+    return button(action, icon(sign), h("span", text), look=look, value=value)
+
+
+def _more(state: State) -> Node:
+    tiles = (
+        tile("lesson", "learn", _("Learn to play")),
+        tile("open", "book", _("Rules"), "rules"),
+        tile("join-table", "scan", _("Join")),
+        tile("sheet", "pencil", _("Real cards")),
+        tile("records", "chart", _("Records")),
+        bool(state.data.matches.unfinished())
+        and tile("open", "list", _("Unfinished matches"), "matches"),
+        tile("share", "share", _("Share")),
+        tile("open", "sliders", _("Settings"), "settings"),
+    )
+    return dialog(_("More"), h("div.tiles", tiles))
+
+
+def _table(state: State, waiting: ListedMatch | None, *, has_matches: bool) -> Node:
     setup = state.next_table
     # In a daily deal, the other three are the deal's own.
-    seats = [Seat.of(setup.solo_player(state.people))] if setup.daily else setup.seats
+    seats = (
+        [Seat.of(setup.solo_player(state.people))]
+        if setup.daily
+        else [
+            seat._replace(help=seat.help._replace(head_start=cards))
+            for seat, cards in zip(setup.seats, setup.head_starts, strict=True)
+        ]
+    )
     names = state.seat_names(seats)
     chairs = [_seat(state, at, seat, names[at]) for at, seat in enumerate(seats)]
-    if not setup.daily and setup.players < SEATS[-1]:
-        more = h("span.empty-seat", icon("plus")), h("span.plate", _("New player"))
-        chairs.append(button("add-seat", more, look="chair"))
-    play = button("start", label, look="primary", disabled=not setup.can_start, data_focus=True)
-    round_the_table = (
-        h("li", chair, key=chair["key"], css=spot)  # so that New player keeps the focus
-        for chair, spot in zip(chairs, _spots(len(chairs)), strict=True)
+    if not setup.daily and (setup.players < SEATS[-1] or setup.bot_seats):
+        chairs.append(empty_chair("add-seat"))
+    label = h("span", _("New match") if has_matches else _("Play"))
+    if waiting:
+        start = button("start", label, look="offer", disabled=not setup.can_start)
+        return round_table(chairs, continue_button(state, waiting), start, summary(state))
+    start = button(
+        "start", icon("play"), label, look="primary", disabled=not setup.can_start, data_focus=True
     )
-    return h(
-        "section.start-table",
-        h("div.table-top"),
-        h("div.start-middle", h("div.fan", map(face, _FAN)), play, summary(state)),
-        h("ul.chairs", round_the_table, aria_label=_("Who is playing")),
-        data_crowd=len(chairs) > 8,
-    )
-
-
-@cache
-def _spots(count: int) -> list[dict[str, str]]:
-    """Place the seats both ways, since the loader draws this before anything is measured."""
-    both = zip(all_round(count, _WIDE), all_round(count, _UPRIGHT), strict=True)
-    names = "wide-x", "wide-y", "upright-x", "upright-y"
-    return [
-        {name: f"{share:.1%}" for name, share in zip(names, (*wide, *upright), strict=True)}
-        for wide, upright in both
-    ]
+    return round_table(chairs, h("div.fan", map(face, _FAN)), start, summary(state))
 
 
 def _seat(state: State, number: int, seat: Seat, name: str) -> Node:
     own, on_a_phone = state.setup.seats[number : number + 1], seat.person in state.on_phones
-    level = seat.bot and h("small", level_name(seat.bot))
-    spoken = seat.bot and h("span.visually-hidden", role="img", aria_label=_("bot"))
-    plate = h("span.plate", h("b", name, seat.bot and icon("bot")), spoken, level)
-    phone = on_a_phone and h(
-        "span.on-a-phone", icon("phone"), role="img", aria_label=_("on a phone")
-    )
-    action, value = "pick-solo" if state.setup.daily else "edit-seat", str(number)
+    action = "pick-solo" if state.setup.daily else "edit-seat"
     # What a guest has changed at this seat is changed under Guests.
     if not state.setup.daily and (on_a_phone or [one.person for one in own] != [seat.person]):
-        action, value = "edit-guest", str(number)
-    marks = {"data_person": not level, "data_phone": on_a_phone}
-    return button(
-        action, portrait(seat.face, None), plate, phone, look="chair", value=value, **marks
-    )
+        action = "edit-guest"
+    return chair(action, number, seat, name, on_a_phone=on_a_phone)
 
 
 def _guests(state: State) -> Child:
     """Offer to carry on with the last guests, or say that this device gets no hand."""
     if state.server and state.server.guests:
-        if not state.server.only_table:
-            return None
         text = _("This device is only the table")
-        way_on = button("open", icon("phone"), h("span", text), look="status", value="guests")
-    elif last := list(filter(None, map(state.people.find, state.setup.phones))):
+        return state.server.only_table and _offer("open", "phone", text, "guests")
+    if last := list(filter(None, map(state.people.find, state.setup.phones))):
         names = listing(list(map(state.names().__getitem__, (person.id for person in last))))
-        text = _("Invite {names} again").format(names=names)
-        way_on = button("invite", icon("phone"), h("span", text), look="status", value="again")
-    else:
-        return None
-    return h("div.on-phones", way_on)
+        return _offer("invite", "phone", _("Invite {names} again").format(names=names), "again")
+    return None
 
 
 def _sheet(state: State) -> Child:
     if (sheet := state.data.sheet_under_way) is None:
         return None
     text = _("Go on with real cards: hand {number}").format(number=len(sheet.hands) + 1)
-    way_on = button("sheet", icon("pencil"), h("span", text), look="status", value="under way")
-    return h("div.on-phones", way_on, key="sheet")
+    return _offer("sheet", "pencil", text, "under way")
 
 
 def _offline_status(state: State) -> Node:
@@ -162,10 +179,20 @@ class StartScreen(Screen):
     is_main = True
 
     def draw(self, state: State) -> Node:
-        return _draw(state)
+        return _draw(
+            state,
+            state.data.standing(
+                state.setup.solo_player(state.people), state.today, state.utc_offset
+            ),
+        )
 
 
-START = Feature(StartScreen, stateless("terms", terms.draw))
+START = Feature(
+    StartScreen,
+    MatchesDialog,
+    stateless("terms", terms.draw),
+    stateless("more", _more, gives_way=lambda _state: True),
+)
 
 
 @START.command("discard")

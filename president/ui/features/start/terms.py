@@ -1,12 +1,15 @@
 """What a new match is to be like: in a line on the table, and in the dialog behind it."""
 
 from president.locale import _
-from president.protocol.seats import SEATS
 from president.store.setup import Setup
 from president.ui.shared.controls import button, dialog, done_button, field, select, switch
-from president.ui.shared.icons import icon
 from president.ui.shared.preferences import shared_passing
-from president.ui.shared.rule_choice import length_field, length_name, rules_field, set_name
+from president.ui.shared.rule_choice import (
+    last_title_field,
+    length_field,
+    rules_button,
+    rules_field,
+)
 from president.ui.shared.state import State
 from president.ui.shared.tree import Child, Node, h
 from president.ui.shared.words import day_name, deck_note, level_options
@@ -16,36 +19,33 @@ def summary(state: State) -> Node:
     if date := state.setup.daily:
         note = _("The deal of {date}: one hand, the same for everyone.").format(date=day_name(date))
         return h("p.terms", note)
-    rules = state.house.rules
-    name, length = (
-        set_name(state.house, state.data.rule_sets),
-        length_name(state, rules.target, rules.hands),
-    )
-    words = h("span.caption", h("b", name), h("small", length.replace(" ·", "\N{NO-BREAK SPACE}·")))
-    return button("open", words, icon("pencil"), look="terms", value="terms")
+    return rules_button(state)
 
 
 def draw(state: State) -> Node:
     setup = state.setup
     people, levels = len(setup.person_seats), set(setup.levels)
-    counts = {str(n): str(n) for n in range(1, setup.players + 1)}
     level = next(iter(levels)) if len(levels) == 1 else ""
     mixed = {} if level else {"": _("Mixed") if levels else _("No bots")}
     fields = h(
         "div.fields",
-        field(_("Players"), select("players", {str(n): str(n) for n in SEATS}, str(setup.players))),
-        field(_("People among them"), select("humans", counts, str(people))),
         field(_("Bots"), select("bots", level_options(*levels) | mixed, level)),
         rules_field(state),
         length_field(state),
         h(
             "div.field-buttons",
             button("open", _("House rules"), value="house_rules"),
-            button("open", _("Seats and help"), value="seats"),
         ),
     )
     sharing = people > 1 and _for_a_shared_device(state)
-    return dialog(_("The match"), fields, notes(state.next_table), sharing, footer=[done_button()])
+    return dialog(
+        _("The match"),
+        fields,
+        last_title_field(state),
+        notes(state.next_table),
+        sharing,
+        footer=[done_button()],
+    )
 
 
 def _for_a_shared_device(state: State) -> Child:
@@ -53,7 +53,7 @@ def _for_a_shared_device(state: State) -> Child:
     return [
         switch("keep_seats", _("Keep your seats"), on=not setup.rules.reseat),
         shared_passing(state.settings),
-        switch("options.open_cards", _("Open cards"), on=setup.options.open_cards),
+        switch("open_cards", _("Open cards"), on=setup.options.open_cards),
         h("p.fine-print", _("No hiding between turns. Good for teaching a child.")),
     ]
 

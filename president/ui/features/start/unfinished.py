@@ -1,26 +1,62 @@
 """The matches to go on with, each with enough to tell it from the others."""
 
+from dataclasses import dataclass
+
 from president.engine.checks import NewerFormatError
 from president.locale import _
 from president.protocol.house import shows_points
 from president.protocol.names import seat_names
 from president.protocol.seats import Seat
 from president.store.matches import ListedMatch, Summary
-from president.ui.shared.controls import button, icon_button
+from president.ui.shared.app import App, Screen, on_command
+from president.ui.shared.controls import button, dialog, icon_button
 from president.ui.shared.faces import avatar
 from president.ui.shared.icons import icon
 from president.ui.shared.rule_choice import set_name
 from president.ui.shared.state import State
-from president.ui.shared.tree import Node, h
+from president.ui.shared.tree import Child, Node, h
 from president.ui.shared.words import day_and_time, deal_name
 
 _MOST_FACES = 3
+_AT_A_TIME = 20
 _DOT = "\N{NO-BREAK SPACE}· "  # so that no line starts with it
 
 
-def unfinished(state: State, matches: list[ListedMatch]) -> Node:
-    rows = (_row(state, match) for match in matches)
-    return h("section.unfinished", h("h2", _("Unfinished matches")), h("ul", rows))
+@dataclass
+class MatchesDialog(Screen):
+    """The unfinished matches, the latest first and a few at a time."""
+
+    name = "matches"
+    shown: int = _AT_A_TIME
+
+    def draw(self, state: State) -> Node:
+        matches = state.data.matches.unfinished()
+        rows = [_row(state, match) for match in matches[: self.shown]]
+        more = len(matches) > self.shown and button("more-matches", _("Show more"))
+        return dialog(_("Unfinished matches"), h("ul.unfinished", rows), more)
+
+    def catch_up(self, app: App) -> None:
+        if not app.state.data.matches.unfinished():
+            app.dialogs.remove(self)
+
+    @on_command("more-matches")
+    def show_more(self, _app: App, _value: str) -> None:
+        self.shown += _AT_A_TIME
+
+
+def continue_button(state: State, match: ListedMatch) -> Node:
+    title, _detail = describe(state, match)
+    parts = (
+        h("span", _("Continue"), icon("arrow")),
+        h("small", _faces(state, match), h("span", title)),
+    )
+    return button("resume", parts, look="primary.go-on", value=match.slot, data_focus=True)
+
+
+def _faces(state: State, match: ListedMatch) -> Child:
+    """Draw the people. A child who cannot read finds her match by them."""
+    faces = [avatar(seat.face) for seat in _seats(state, match.summary) if seat.person]
+    return bool(faces) and h("span.huddle", faces[:_MOST_FACES])
 
 
 def describe(state: State, match: ListedMatch) -> tuple[str, str]:
@@ -39,21 +75,17 @@ def _seats(state: State, match: Summary) -> list[Seat]:
 
 
 def _row(state: State, match: ListedMatch) -> Node:
-    # A child who cannot read finds her match by them.
-    faces = [avatar(seat.face) for seat in _seats(state, match.summary) if seat.person][
-        :_MOST_FACES
-    ]
     if match.error:
         action, sign = "export-raw", icon("download")
     else:
-        action, sign = "resume", h("span.go-on", _("Continue"))
+        action, sign = "resume", icon("arrow")
     title, detail = describe(state, match)
     caption = h("span.caption", h("b", title), h("small", detail))
     return h(
         "li",
         button(
             action,
-            bool(faces) and h("span.huddle", faces),
+            _faces(state, match),
             caption,
             sign,
             look="row",
@@ -80,5 +112,7 @@ def _detail(state: State, match: Summary) -> str:
         return _DOT.join([when, deal_name(match.date, state.today)])
     if match.kind == "challenge":
         return _DOT.join([when, _("A challenge")])
+    if match.kind == "journey":
+        return _DOT.join([when, _("The journey")])
     hand = _("Hand {number}").format(number=match.hand)
     return _DOT.join([when, set_name(match.house, state.data.rule_sets), hand])

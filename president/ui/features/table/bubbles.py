@@ -1,11 +1,15 @@
 """Speech bubbles, which show a character's remark or a person's reaction, and how to react."""
 
+from president import bots
 from president.locale import N_, _
 from president.locale.cast import CHARACTER_WORDS
 from president.protocol.reactions import MOST_A_HAND, Reaction, may_react
 from president.table.session import TableSession
+from president.ui.features.table.context import TableContext
 from president.ui.features.table.cues import Cue, remark_at
+from president.ui.features.table.habits import shows_its_habit
 from president.ui.shared.controls import button, dialog, tile
+from president.ui.shared.faces import avatar
 from president.ui.shared.icons import icon
 from president.ui.shared.state import State
 from president.ui.shared.tree import Node, h
@@ -33,20 +37,26 @@ _WORDINGS = {
 }
 
 
-def bubble(state: State, player: int, name: str) -> Node | None:
-    """Draw what a player has just said, if anything. Each bubble has a key of its own."""
-    session = state.table
-    if not state.settings.reactions or session.snapshot.kind == "lesson":
+def bubble(at: TableContext, *players: int) -> Node | None:
+    """Draw the latest that any of some players has just said. Each bubble has a key of its own."""
+    session = at.session
+    if not at.state.settings.reactions or session.snapshot.kind == "lesson":
         return None
-    by_person = session.snapshot.seats[player].person is not None
-    said = (_of_a_person if by_person else _of_a_character)(session, player)
-    if said is None:
+    seats = session.snapshot.seats
+    said = [
+        (bool(seats[player].person), *found, player)
+        for player in players
+        if (found := (_of_a_person if seats[player].person else _of_a_character)(session, player))
+    ]
+    if not said:
         return None
-    at, text = said
-    key = f"remark {player} {session.scene.view.hand_number} {at}"
+    order = {one.player: at for at, one in enumerate(session.snapshot.reactions)}
+    by_person, when, text, player = max(said, key=lambda one: (*one[:2], order.get(one[3], 0)))
+    key = f"remark {player} {session.scene.view.hand_number} {when}"
+    who = not at.seats_can_speak and avatar(at.narrator.faces[player])
     # A screen reader has every move to tell already, so it is interrupted only for a person.
-    role = "status" if by_person else None
-    return h("p.bubble", _(text), key=key, role=role, data_name=name)
+    role, name = "status" if by_person else None, at.narrator.names[player]
+    return h("p.bubble", who, h("span", _(text)), key=key, role=role, data_name=name)
 
 
 def reaction_button(state: State) -> Node | None:
@@ -107,6 +117,10 @@ def _of_a_character(session: TableSession, player: int) -> tuple[int, str] | Non
     characters = [one for one in scene.view.seating if not seats[one].person]
     shown = len(scene.events)
     for at in range(shown, max(shown - _LASTS, 0), -1):
+        if seats[player].bot in bots.LEVELS and shows_its_habit(
+            scene.view, at, player, seats[player].face
+        ):
+            return at, CHARACTER_WORDS[seats[player].face].on_its_habit
         remark = remark_at(scene.events[:at], characters, scene.view.hand_number)
         if remark and remark.player == player:
             ways = _WORDINGS.get(remark.cue, (CHARACTER_WORDS[seats[player].face].saying,))

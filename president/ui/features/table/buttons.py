@@ -1,12 +1,14 @@
 """The buttons beside the hand: the aids, and the moves."""
 
+from typing import Any
+
 from president.engine.trick import rank_of_group
 from president.locale import _
 from president.locale.cards import group_name
 from president.table.session import TableSession
 from president.table.status import Phase
 from president.ui.features.table.prompt import must_pass
-from president.ui.shared.controls import button
+from president.ui.shared.controls import button, go_on_button, pointer
 from president.ui.shared.icons import icon
 from president.ui.shared.narration import Narrator
 from president.ui.shared.tree import Child, Node, h
@@ -28,25 +30,38 @@ def aids(session: TableSession) -> Child:
 
 
 def moves(session: TableSession, narrator: Narrator) -> Child:
+    is_taught = session.snapshot.kind == "lesson"
     if session.phase is Phase.NOTICE:
-        return button("continue", _("Continue"), look="primary", data_focus=True)
+        return go_on_button("continue", _("Continue"), is_taught and pointer())
     if session.can_skip:
-        return button(
-            "skip", _("Skip to the result"), look="primary", data_focus=True, data_guard="late"
-        )
+        return go_on_button("skip", _("Skip to the result"), data_guard="late")
     label, ready = _play_label(session, narrator), session.choice.move is not None
-    hinted = bool(session.choice.hint)
-    play = button("play", label, look="primary", disabled=not ready, data_focus=hinted)
+    play = button(
+        "play",
+        icon("lay"),
+        h("span", label),
+        is_taught and ready and pointer(),
+        look="primary",
+        disabled=not ready,
+        data_focus=bool(session.choice.hint),
+        data_due=session.status.choosing and not must_pass(session),
+    )
     return [_pass_ahead(session) if session.can_pass_ahead else _pass(session), play]
+
+
+def pass_button(*more: Child, **attributes: Any) -> Node:  # noqa: ANN401 - a button's
+    return button("pass", icon("pass"), h("span", _("Pass")), more, look="pass", **attributes)
+
+
+def stay_out_button() -> Node:
+    return button("stay-out", _("Pass this trick"), look="offer", data_guard="long")
 
 
 def _pass(session: TableSession) -> Node:
     suggested = session.choice.hint or session.snapshot.step
     is_best = must_pass(session) or bool(suggested and not suggested.move.cards)
-    return button(
-        "pass",
-        _("Pass"),
-        look="pass",
+    return pass_button(
+        bool(session.snapshot.step) and is_best and session.status.choosing and pointer(),
         disabled=not session.status.can_pass,
         data_suggested=is_best and session.status.choosing,
         data_focus=is_best if session.choice.hint else session.status.can_pass,

@@ -14,7 +14,9 @@ from president.ui.shared.app import App, Feature, stateless
 from president.ui.shared.asking import confirmed
 
 TABLE = Feature(
-    stateless("menu", menu.draw),
+    stateless("menu", menu.draw, gives_way=lambda state: state.table.status.shows_results),
+    stateless("match", menu.about_the_match, gives_way=lambda _state: True),
+    stateless("preferences", menu.settings),
     stateless("scores", menu.scores),
     stateless("log", log.draw),
     stateless("reactions", bubbles.reactions),
@@ -64,6 +66,7 @@ TABLE.handlers |= {
     "pass-ahead": _at_the_table(TableSession.pass_ahead),
     "stay-out": _at_the_table(TableSession.stay_out),
     "hurry": _at_the_table(TableSession.hurry),
+    "repeat": lambda _app, _value: None,  # the page's voice does it
     "skip": _at_the_table(TableSession.skip),
     "undo": _at_the_table(TableSession.undo),
 }

@@ -3,14 +3,11 @@
 from typing import NamedTuple
 
 from president.table.session import TableSession
-from president.ui.features.table.layout import Layout, Role, lay_out
+from president.ui.features.table.layout import CROWD, Layout, Role, lay_out
 from president.ui.shared.narration import Narrator
 from president.ui.shared.state import State
 
-# As the stylesheet has them, in pixels at the usual text size.
-_UNSEEN = {"wide": 38, "tall": 38, "narrow": 38, "low": 16}
-_ABSENCE = {"wide": 64, "tall": 64, "narrow": 112, "low": 24}
-_ABSENCE_IN_WORDS = 44  # with no button
+_PHONE = 600  # pixels, that its shorter side is under
 
 
 class TableContext(NamedTuple):
@@ -21,41 +18,37 @@ class TableContext(NamedTuple):
     narrator: Narrator
     layout: Layout
     role: Role
-    counting: bool  # the unseen cards are shown
 
     @classmethod
-    def of(cls, state: State, *, absent: bool) -> "TableContext":
-        """Lay the table out. `absent` says that a strip tells who is out of touch."""
+    def of(cls, state: State, strips: int = 0) -> "TableContext":
         session, viewport = state.table, state.viewport
-        others, most = len(session.scene.view.seating) - 1, session.scene.most_cards
-        counting = state.settings.show_unseen and "unseen" in session.snapshot.aids
-        device = viewport.zoomed.device
-        absence = _ABSENCE[device]
-        if state.guest and not state.guest.is_lost:
-            absence = min(absence, _ABSENCE_IN_WORDS)
-        strips = _UNSEEN[device] * counting + absence * absent
-        role: Role = "table" if session.status.apart and session.status.viewer is None else None
-        layout = lay_out(viewport, others, most, role, strips)
-        if state.is_beside_a_table and device in {"narrow", "low"} and not role:
-            in_hand = lay_out(viewport, others, most, "hand", strips)
-            role, layout = ("hand", in_hand) if in_hand.ring else (role, layout)
-        return cls(state, session, Narrator.at(session), layout, role, counting)
+        role: Role = None
+        if session.status.apart and session.status.viewer is None:
+            role = "table"
+        elif state.is_beside_a_table and min(viewport[:2]) < _PHONE:
+            role = "hand"
+        layout = lay_out(
+            viewport, len(session.status.others), session.scene.most_cards, role, strips
+        )
+        return cls(state, session, Narrator.at(session), layout, role)
 
     @property
-    def under_the_pile(self) -> float:
-        """The free height from the pile to the viewer's side. There is as much above it."""
-        ring, height = self.layout.ring, self.state.viewport.zoomed.height
-        return height - self.layout.near - ring.pile.bottom if ring else 0
+    def is_a_crowd(self) -> bool:
+        return len(self.session.status.others) >= CROWD and self.role != "hand"
 
-    def from_the_pile(self, player: int) -> tuple[float, float]:
-        """Say how far across and down a player is from the middle of the pile."""
-        if (ring := self.layout.ring) is None:
-            return 0, 0
-        window = self.state.viewport.zoomed
-        x, y = window.width / 2, window.height - self.layout.near / 2
-        if player != self.session.status.nearest:
-            x, y = ring.spots[
-                0 if self.role == "hand" else self.session.status.others.index(player)
-            ]
-        pile = ring.pile
-        return x - (pile.left + pile.right) / 2, y - (pile.top + pile.bottom) / 2
+    @property
+    def seats_can_speak(self) -> bool:
+        """Whether each seat is in sight, with room for a bubble. If not, the bar has it."""
+        return self.layout.seating.face >= 72 and self.role != "hand"
+
+    def from_the_pile(self, player: int) -> str:
+        """Say roughly where a player is from the pile, in shares of its room."""
+        others, seating = self.session.status.others, self.layout.seating
+        if player not in others:
+            return "0 90cqh"
+        at, top = others.index(player), len(others) - seating.left - seating.right
+        if self.role == "hand" or seating.way == "list" or at < seating.left:
+            return "-55cqw 0"
+        if at >= seating.left + top:
+            return "55cqw 0"
+        return f"{100 * (at - seating.left + 0.5) / top - 50:.0f}cqw -70cqh"

@@ -10,9 +10,6 @@ from president.ui.shared.faces import portrait
 from president.ui.shared.icons import icon
 from president.ui.shared.tree import Child, Node, h
 
-# The least width and height that have room for the headings.
-_WITH_WORDS = {"wide": (290, 200), "tall": (290, 200), "narrow": (180, 175), "low": (148, 115)}
-
 
 def crossing(at: TableContext, gift: Gave) -> Child:
     """Carry cards across the table: face up for the two whom they concern, and else face down."""
@@ -21,7 +18,7 @@ def crossing(at: TableContext, gift: Gave) -> Child:
     best = ngettext("The best card", "The best cards", gift.count)
     caption = best if gift.tribute else ngettext("One in return", "Two in return", gift.count)
     return [
-        h("div.crossing", cards, css={end: at.layout.pixels(*spot) for end, spot in way.items()}),
+        h("div.crossing", cards, css=way),
         h("div.banner", _from_and_to(at, gift.player, gift.receiver), h("span", caption)),
     ]
 
@@ -36,15 +33,7 @@ def exchange(at: TableContext) -> Child:
     if session.phase is Phase.EXCHANGE:
         sides.append(_to_give(at, gifts[0]))
     css = {"each": gifts[0].count}
-    return h("div.exchange", sides, key=session.phase, css=css, data_tight=_is_tight(at))
-
-
-def _is_tight(at: TableContext) -> bool:
-    """Tell whether the pile's place has no room for words, so that the faces must say it."""
-    if at.layout.ring is None:
-        return False
-    pile, (width, height) = at.layout.ring.pile, _WITH_WORDS[at.layout.shape]
-    return pile.right - pile.left < width or pile.bottom - pile.top + 2 * at.under_the_pile < height
+    return h("div.exchange", sides, key=session.phase, css=css)
 
 
 def _given(at: TableContext, gift: Gave) -> Node:
@@ -69,7 +58,7 @@ def _heading(at: TableContext, text: str, player: int) -> Node:
     """Set the name apart, so that a long one is shortened and not broken."""
     before, after = text.split("{name}")
     name = h("span", at.narrator.names[player])
-    return h("h2.visually-hidden" if _is_tight(at) else "h2", before, name, after)
+    return h("h2", before, name, after)
 
 
 def _from_and_to(at: TableContext, *players: int) -> Node:

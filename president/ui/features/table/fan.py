@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 LEAST_STEP = 24  # the strip of a card, in pixels, that a finger can still hit
 CARD_SHAPE = 1.4
+_LEAST_CARD = 36
 # In card widths:
 _DROP, _LIFT, _BOW = 0.72, 0.2, 0.12  # from row to row, of a raised card, and of a row's ends
 _CLOSE, _APART = 0.37, 0.64  # the most from card to card: within a group, and between two
-_INDEX = 0.29  # the strip with the rank and the suit
+_INDEX = 0.32  # the strip with the rank and the suit
 _MOST_TILT = 7  # degrees
-_LOST_AT_A_BREAK = 3  # places at the end of a row, since a group is not split
 
 
 class Spot(NamedTuple):
@@ -31,26 +31,16 @@ class Fan(NamedTuple):
     easy_step: int = LEAST_STEP  # closer than this, the cards take another row if there is one
 
     @classmethod
-    def of(cls, most: int, card: float, room: int, easy_step: int) -> "Fan":
-        """Make room for `most` cards, with smaller ones if they need many rows."""
-        needed = _rows(most, card, room, LEAST_STEP)
-        if needed > 1:
-            needed = _rows(most + _LOST_AT_A_BREAK, card, room, LEAST_STEP)
-        rows = max(min(_rows(most, card, room, easy_step), 2), needed)
-        many = rows > 2 or (rows > 1 and room > 7 * card)
-        return cls(round(card * (0.8 if many else 1)), room, rows, easy_step)
-
-    @classmethod
-    def largest(cls, most: int, room: int, height: float) -> "Fan":
-        """Make the cards as large as `height` allows."""
+    def largest(cls, most: int, room: int, height: float, widest: float) -> "Fan":
+        """Make the cards as large as `height` allows, though never too small to be hit."""
 
         def in_rows(rows: int) -> Fan:
-            by_height = height / (_LIFT + (rows - 1) * _DROP + CARD_SHAPE + _BOW)
+            by_height = max(height / (_LIFT + (rows - 1) * _DROP + CARD_SHAPE + _BOW), _LEAST_CARD)
             steps = ceil(max(most, 1) / rows) - 1
-            card = min(by_height, room / (1 + steps * _CLOSE), room - steps * LEAST_STEP, 140)
-            return cls(int(card), room, rows, max(int(card * _CLOSE), LEAST_STEP))
+            card = min(by_height, room / (1 + steps * _INDEX), room - steps * LEAST_STEP, widest)
+            return cls(int(card), room, rows, max(int(card * _INDEX), LEAST_STEP))
 
-        return max(map(in_rows, range(1, 5)), key=lambda fan: fan.card)
+        return max(map(in_rows, range(1, 6)), key=lambda fan: fan.card)
 
     @property
     def height(self) -> int:

@@ -1,4 +1,4 @@
-"""The viewer's side of the table: the prompt, the cards or their cover, and the buttons."""
+"""The viewer's side of the table: the prompt, the cards and the buttons."""
 
 from itertools import groupby
 
@@ -10,27 +10,29 @@ from president.table.picking import Held, held
 from president.table.session import TableSession
 from president.table.status import Phase
 from president.ui.features.table.bubbles import reaction_button
-from president.ui.features.table.buttons import aids, moves
+from president.ui.features.table.buttons import aids, moves, stay_out_button
 from president.ui.features.table.context import TableContext
-from president.ui.features.table.prompt import must_pass, prompt
+from president.ui.features.table.prompt import must_pass, on_a_tap, prompt
 from president.ui.shared.cards import face, standing_for
-from president.ui.shared.controls import button
-from president.ui.shared.faces import avatar, colour_of
+from president.ui.shared.controls import button, pointer
 from president.ui.shared.icons import icon
 from president.ui.shared.state import State
 from president.ui.shared.tree import Child, Node, h
-
-_LONG_PROMPT = 100  # letters
 
 
 def near_side(at: TableContext, own_seat: Child) -> Node:
     session = at.session
     (text, tone), offer = prompt(session, at.narrator), _offer(at.state)
-    long = len(text) > _LONG_PROMPT // (1 + bool(offer))
-    line = h("p#prompt", text, tabindex=-1, data_tap="hurry", data_guard="many")  # as on the felt
+    line = h(
+        "p#prompt",
+        at.state.speaks and bool(text) and icon("voice"),
+        text,
+        tabindex=-1,
+        **on_a_tap(at.state),
+    )
     return h(
         "section.near",
-        h("div.prompt", line, offer, data_tone=tone, data_long=long),
+        h("div.prompt", line, offer, data_tone=tone),
         _cards(at),
         own_seat,
         h("div.aids", aids(session), reaction_button(at.state)),
@@ -41,7 +43,7 @@ def near_side(at: TableContext, own_seat: Child) -> Node:
 
 def far_side(at: TableContext, own_seat: Child) -> Node:
     """Draw the bottom of a screen that shows no hand: one more seat, and what is going on."""
-    line = h("p#prompt", prompt(at.session, at.narrator)[0], tabindex=-1)
+    line = h("p#prompt", prompt(at.session, at.narrator)[0], tabindex=-1, **on_a_tap(at.state))
     return h("section.far", h("div.prompt", line), own_seat, data_tap="hurry", data_guard="many")
 
 
@@ -51,7 +53,7 @@ def _offer(state: State) -> Child:
     if session.phase is Phase.TURN and len(session.selection.readings(session.scene.view)) > 1:
         return button("other-reading", _("Change the joker"), look="offer", data_guard="again")
     if session.can_stay_out:
-        return _stay_out()
+        return stay_out_button()
     if must_pass(session) and not (
         session.snapshot.step or session.auto_pass or session.status.shared
     ):
@@ -60,10 +62,6 @@ def _offer(state: State) -> Child:
         label = _("Sort by rank") if state.settings.by_suit else _("Sort by suit")
         return button("sort", icon("sort"), label, look="offer", data_guard="again")
     return None
-
-
-def _stay_out() -> Node:
-    return button("stay-out", _("Pass this trick"), look="offer", data_guard="long")
 
 
 def _groups(at: TableContext) -> list[list[Held]]:
@@ -88,14 +86,18 @@ def _cards(at: TableContext) -> Node:
     dimmed, fresh, readings = session.choice.dimmed, held(scene.fresh), _joker_readings(session)
     arriving = _arriving(session)
     first = next((c for c in cards if c.card not in dimmed), None)
+    is_taught = (
+        bool(session.snapshot.step and session.status.choosing) and session.choice.move is None
+    )
     buttons = (
         h(
             "button.held",
             face(card.card),
             card in fresh and h("span.fresh", _("New")),
             card in readings and standing_for(readings[card]),
+            card == first and is_taught and pointer(),
             key=card.text,
-            css={"spot": at.layout.pixels(x, y), "tilt": f"{tilt}deg"},
+            css={"spot": f"{x}px {y}px", "tilt": f"{tilt}deg"},
             type="button",
             data_card=card.card,
             data_fresh=card in fresh,
@@ -112,7 +114,6 @@ def _cards(at: TableContext) -> Node:
         "div#hand",
         buttons,
         key=f"hand {session.status.viewer} {scene.view.hand_number}",
-        css={"card": at.layout.pixels(fan.card)},
         data_beaten=session.had_to_pass,
     )
 
@@ -140,40 +141,3 @@ def _spoken(card: Card, stands_for: Card | None, *, fresh: bool) -> str:
     if stands_for:
         return _("a joker as the {card}").format(card=card_name(stands_for))
     return ", ".join([card_name(card), _("New")]) if fresh else card_name(card)
-
-
-def cover(at: TableContext, own_seat: Child) -> Node:
-    session, narrator = at.session, at.narrator
-    since = session.status.unseen_by_due
-    if "log" not in session.snapshot.aids:
-        since = since[-len(session.scene.view.seating) * 2 :]
-    # A child who cannot read goes by the face, which a list of the players may have out of sight.
-    face = not own_seat and avatar(narrator.faces[session.status.nearest])
-    return h(
-        "section.cover",
-        h(
-            "div.cover-call",
-            h("h2", face, _("{name} is next").format(name=narrator.names[session.status.nearest])),
-            h(
-                "div.actions",
-                button("continue", _("Show my cards"), look="primary", data_focus=True),
-                button(
-                    "pass",
-                    _("Pass"),
-                    look="pass",
-                    disabled=not session.status.can_pass,
-                    data_guard="long",
-                ),
-            ),
-            session.can_stay_out and _stay_out(),
-            key=f"call {session.status.nearest}",  # or the last person's Pass would keep the focus
-        ),
-        own_seat,
-        bool(since)
-        and h(
-            "div.since",
-            h("h3", _("Since you last looked")),
-            h("div", h("ol", (h("li", line) for line in narrator.summary(since))), tabindex=0),
-        ),
-        data_colour=colour_of(narrator.faces[session.status.nearest]),
-    )

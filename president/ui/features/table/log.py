@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from president.engine.events import Event, Played
+from president.engine.events import Event, Played, PutAside
 from president.locale import _
-from president.ui.shared.cards import move_chips, unseen_cards
+from president.locale.cards import the_cards
+from president.ui.shared.cards import chips, move_chips, unseen_cards
 from president.ui.shared.controls import dialog, switch
 from president.ui.shared.narration import Narrator
 from president.ui.shared.state import State
@@ -31,7 +32,15 @@ def _tricks(state: State) -> Child:
         ]
         for number, trick in enumerate(state.table.scene.tricks(), 1)
     ]
-    return tricks[::-1] or h("p", _("Nothing has been played yet."))
+    aside = [
+        h("li", h("b", narrator.names[event.player]), chips(event.cards, the_cards(event.cards)))
+        for event in state.table.scene.events
+        if isinstance(event, PutAside)
+    ]
+    return [
+        tricks[::-1] or h("p", _("Nothing has been played yet.")),
+        bool(aside) and [h("h3", _("Put aside")), h("ol.trick", aside)],
+    ]
 
 
 def _entries(trick: list[Event], narrator: Narrator) -> Iterator[Node]:

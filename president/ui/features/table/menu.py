@@ -4,7 +4,7 @@ from president.locale import _
 from president.protocol.names import numbered
 from president.ui.features.table.bubbles import reaction_tile
 from president.ui.features.table.kinds import kind_of
-from president.ui.shared.controls import button, dialog, tile
+from president.ui.shared.controls import button, dialog, done_button, tile
 from president.ui.shared.faces import faces_of
 from president.ui.shared.icons import icon
 from president.ui.shared.preferences import preferences
@@ -14,23 +14,33 @@ from president.ui.shared.tree import Node, h
 
 
 def draw(state: State) -> Node:
+    session, kind = state.table, kind_of(state.table)
     way_out, way_on = tile("new-match", "home", _("Start screen")), _("Back to the game")
     if state.return_slot:  # two ways "back" would be hard to tell apart
         way_out, way_on = tile("new-match", "back", _("Back to the match")), _("Continue")
+    rest, at_results = kind.about_the_match(state), session.status.shows_results
+    own_seat = tile("edit-player", "people", _("Your seat"), session.status.nearest)
     return dialog(
-        _("Menu") if state.table.status.apart else _("Paused"),
+        _("More") if at_results else _("Menu") if session.status.apart else _("Paused"),
         h(
             "div.tiles",
             tile("leave-table", "home", _("Leave the table")) if state.guest else way_out,
-            tile("open", "book", _("Rules"), "rules"),
-            kind_of(state.table).in_menu(state),
+            kind.in_menu(state) or own_seat,
+            tile("open", "sliders", _("Settings"), "preferences"),
             reaction_tile(state),
+            rest if at_results else bool(rest) and tile("open", "more", _("More"), "match"),
             state.installation.update_waiting and tile("update", "download", _("New version")),
         ),
-        h("h3", _("Settings")),
-        preferences(state),
         footer=[button("close", way_on, look="primary", value="resume")],
     )
+
+
+def about_the_match(state: State) -> Node:
+    return dialog(_("More"), h("div.tiles", kind_of(state.table).about_the_match(state)))
+
+
+def settings(state: State) -> Node:
+    return dialog(_("Settings"), preferences(state), footer=[done_button()])
 
 
 def scores(state: State) -> Node:

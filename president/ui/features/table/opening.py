@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING
 
 from president.engine.checks import NewerFormatError
 from president.locale import _
+from president.protocol.intent import SetBot
 from president.protocol.seats import Person, Seat
 from president.table.session import TableSession
 from president.table.status import Phase
 from president.ui.features.table import screen
+from president.ui.features.table.awards import Suggestion, suggestions
 from president.ui.shared.app import App, Feature, Screen, on_command
+from president.ui.shared.helping import give_help, no_voice
 from president.ui.shared.state import State
 from president.ui.shared.tree import Node
 
@@ -29,9 +32,12 @@ class TableScreen(Screen):
     is_main = True
 
     slot: str | None = None  # where its match is stored, unless this device is a guest
+    has_missed_a_voice: bool = field(default=False, init=False, compare=False)
+    # The keys of the suggestions that its podium offers.
+    suggested: tuple[str, ...] | None = field(default=None, init=False, compare=False)
 
     def draw(self, state: State) -> Node:
-        return screen.draw(state)
+        return screen.draw(state, self._suggestions(state) if self.suggested else ())
 
     def page(self, state: State) -> object:
         return self.name, state.table.status.shows_results and self.phase(state)
@@ -55,8 +61,53 @@ class TableScreen(Screen):
         in_sight = app.screen is self and not app.dialog
         if state.server and self.slot:
             _mind_the_guests(app, state.server, session, in_sight=in_sight)
+        if state.wants_a_voice and not self.has_missed_a_voice and (advice := no_voice(state)):
+            self.has_missed_a_voice = True
+            state.tell(advice)
+        self._note_suggestions(app)
+        snapshot = session.snapshot
+        if snapshot.kind == "lesson" and snapshot.over and not state.settings.has_had_the_lesson:
+            state.settings.has_had_the_lesson = True
+            app.save_settings()
         if state.hidden or not (in_sight or (app.dialog and app.dialog.name == "log")):
             session.lower_cover()
+
+    def _note_suggestions(self, app: App) -> None:
+        """Make each suggestion after one match only, unless it is taken."""
+        state = app.state
+        if self.suggested is None and state.table.phase is Phase.FINISHED:
+            keys = [one.key(state) for one in suggestions(state)]
+            for key in keys:
+                state.settings.suggested.setdefault(key, self.slot or "")
+            self.suggested = tuple(
+                key for key in keys if state.settings.suggested[key] == self.slot
+            )
+            if keys:
+                app.save_settings()
+
+    def _suggestions(self, state: State) -> list[Suggestion]:
+        return [one for one in suggestions(state) if one.key(state) in (self.suggested or ())]
+
+    @on_command("even-out")
+    def take_a_suggestion(self, app: App, key: str) -> None:
+        state, session = app.state, app.state.table
+        for one in self._suggestions(state):
+            if one.key(state) == key:
+                # The other ways to help the same person would now be too much.
+                others = (other for other in self._suggestions(state) if other.player != one.player)
+                self.suggested = tuple(other.key(state) for other in others)
+                state.settings.suggested.pop(key, None)
+                if isinstance(one.fairer, str):
+                    state.data.setup.set("bots", one.fairer)
+                    for player in session.snapshot.company:
+                        if player != one.player:
+                            session.ask(SetBot(one.fairer), player)
+                else:
+                    chosen = session.snapshot.help_of(one.player)
+                    give_help(app, one.player, chosen._replace(head_start=one.fairer))
+                app.save_settings()
+                state.tell(_("That holds from the next match."))
+                return
 
     @on_command("continue")
     def go_on(self, app: App, _value: str) -> None:
@@ -108,7 +159,8 @@ def start(app: App, _value: str) -> None:
     # A link's table is for one match only, but who sat at it is worth remembering.
     own.standby[:0] = (Seat.of(person) for person in state.setup.persons)
     own.phones = tuple(person.id for person in table.persons if person.id in guests) or own.phones
-    own.seed = None if own.seed == table.seed else own.seed
+    if own.seed == table.seed:
+        own.seed, own.linked_head_starts = None, ()
     app.save_settings()
     show_the_deal(app)
 
@@ -141,6 +193,24 @@ def begin_daily(app: App, date: str) -> None:
 @OPENING.command("take-challenge")
 def begin_challenge(app: App, code: str) -> None:
     _take_up_deal(app, partial(app.lobby.begin_challenge, code))
+
+
+@OPENING.command("travel")
+def begin_stop(app: App, stop: str) -> None:
+    _take_up_deal(app, partial(app.lobby.begin_stop, stop))
+
+
+@OPENING.command("review-day")
+def review_a_day(app: App, match: str) -> None:
+    try:
+        app.lobby.open_day(match)
+    except ValueError as error:
+        app.state.tell(
+            _("The cards of that hand are gone or damaged. ({cause})").format(cause=error)
+        )
+    else:
+        show_table(app)
+        app.run("review", "1")
 
 
 def _take_up_deal(app: App, begin: Callable[[Person], bool]) -> None:

@@ -1,6 +1,7 @@
 """The one line that says what to do now."""
 
 from itertools import takewhile
+from typing import Any
 
 from president.engine.events import Cleared, Passed
 from president.engine.moves import PASS, Reason
@@ -13,6 +14,7 @@ from president.table.session import TableSession
 from president.table.status import Phase
 from president.ui.features.table.moments import is_a_moment, is_capping
 from president.ui.shared.narration import Narrator
+from president.ui.shared.state import State
 from president.ui.shared.words import card_count, own_title
 
 _REFUSALS = {
@@ -39,9 +41,18 @@ def prompt(session: TableSession, narrator: Narrator) -> tuple[str, str]:
     if warning := _warning(session, narrator):
         return warning, "warn"
     if hint := session.choice.hint:
-        move = narrator.move_name(hint.move, gift=session.phase is Phase.EXCHANGE)
-        return _("Hint: {move}. {reason}").format(move=move, reason=narrator.reason(hint)), "act"
+        return narrator.advice(hint, gift=session.phase is Phase.EXCHANGE), "act"
     return _instruction(session, narrator), "act"
+
+
+def public_prompt(session: TableSession, narrator: Narrator) -> str:
+    """Say what to do in words that tell a listener nothing about the viewer's cards."""
+    view = session.scene.view
+    if session.choice.hint:
+        return _("Follow the hint on the screen.")
+    if view.to_give:
+        return ngettext("Give back a card", "Give back two cards", view.to_give)
+    return _to_beat(view, narrator) if view.pile else _("Your lead: choose a card or a group.")
 
 
 def must_pass(session: TableSession) -> bool:
@@ -124,9 +135,14 @@ def _instruction(session: TableSession, narrator: Narrator) -> str:
         return _what_to_give(session, narrator)
     if not view.pile:
         return _how_to_lead(session)
-    cards = narrator.play_name(view.trick.pile)
     if must_pass(session):
+        cards = narrator.play_name(view.trick.pile)
         return _("You cannot beat {cards}. Tap Pass.").format(cards=cards)
+    return _to_beat(view, narrator)
+
+
+def _to_beat(view: View, narrator: Narrator) -> str:
+    cards = narrator.play_name(view.trick.pile)
     if view.rules.equal == "no":
         return _("Your turn: beat {cards}, or pass.").format(cards=cards)
     return _("Your turn: match or beat {cards}, or pass.").format(cards=cards)
@@ -155,3 +171,8 @@ def _how_to_lead(session: TableSession) -> str:
     if isinstance(latest, Cleared) and latest.player == session.status.viewer:
         return _("You won the trick. Lead a card or a group.")
     return _("Your lead: choose a card or a group.")
+
+
+def on_a_tap(state: State) -> dict[str, Any]:
+    """Give the attributes of a prompt: a tap repeats it if it is spoken, or else hurries on."""
+    return {"data_tap": "repeat" if state.speaks else "hurry", "data_guard": "many"}

@@ -7,9 +7,11 @@ from president.engine.standings import Title
 from president.locale import _
 from president.protocol.results import Result
 from president.table.status import Phase
+from president.ui.features.table.awards import Suggestion, award_line, offer
 from president.ui.features.table.kinds import kind_of
 from president.ui.features.table.podium import STEPS, as_played, picture_of, podium
-from president.ui.shared.controls import button
+from president.ui.features.table.prompt import on_a_tap
+from president.ui.shared.controls import button, icon_button
 from president.ui.shared.faces import portrait
 from president.ui.shared.icons import icon
 from president.ui.shared.narration import Narrator
@@ -20,26 +22,23 @@ from president.ui.shared.words import capital, own_title, point_count
 _FEW = 7  # players; more get two narrow columns
 
 
-def results(state: State, narrator: Narrator) -> Node:
+def results(state: State, narrator: Narrator, suggested: Sequence[Suggestion]) -> Node:
     session = state.table
     kind = kind_of(session)
     order = kind.standings(session)
-    face = kind.crowned(session, narrator)
-    hero: Child = face is not None and h("div.crowned", portrait(face, Title.PRESIDENT))
+    hero: Child = kind.hero(state, narrator)
     lines: Child = h("p", kind.subline(state, narrator))
-    actions = kind.actions(state)
     if order and kind.ends_on_a_podium(session):
         picture = picture_of(state, narrator.you)
-        share = button("share-picture", icon("share"), _("Share a picture"), look="keepsake")
-        story = h("p.story", (h("span", line) for line in picture.story))
-        hero, lines = podium(picture.steps), [story, share]
-        if state.viewport.shape == "low":  # the story needs the height
-            lines, actions = story, [share, actions]
+        share = icon_button("share-picture", "share", _("Share a picture"))
+        hero, lines = podium(picture.steps), [h("p.story", " ".join(picture.story)), share]
+    heading = h("h1", kind.headline(session, narrator), **on_a_tap(state))
+    more = button("menu", icon("more"), _("More"), look="status")
     return h(
         "section.results",
-        h("header", hero, h("h2", kind.headline(session, narrator)), lines),
-        bool(order) and _standings(state, narrator, order),
-        h("div.actions", actions),
+        h("header", hero, h("div.words", heading, lines)),
+        bool(order) and h("div.ranking", _standings(state, narrator, order)),
+        h("footer", offer(state, narrator, suggested), h("div.actions", more, kind.actions(state))),
         key=session.phase,
         data_tap="hurry",
         data_guard="many",
@@ -81,11 +80,17 @@ def _standings(state: State, narrator: Narrator, order: Sequence[int]) -> Node:
         if for_the_match:  # the last hand's titles would say something else than the order does
             words = _tiebreak(result, order, position) if title else words
             title = None if position else Title.PRESIDENT
+        award = next((one for one in snapshot.awards if one.player == player), None)
         return h(
             "li",
             h("span.place", str(position + 1), of_a_hand and _climb(snapshot.results, player)),
             portrait(narrator.faces[player], title),
-            h("span.caption", h("b", name), h("small", words)),
+            h(
+                "span.caption",
+                h("b", name),
+                h("small", words),
+                award and h("small.award", award_line(award, narrator)),
+            ),
             counted
             and [
                 h("span.gain", f"+{gain}" if gain else ""),
@@ -98,14 +103,14 @@ def _standings(state: State, narrator: Narrator, order: Sequence[int]) -> Node:
                 ),
             ],
             data_person=session.status.holds(player),
+            data_you=player == narrator.you,
         )
 
-    columns = 1 + (len(order) > (4 if state.viewport.shape == "low" else _FEW))
     rows = (row(position, player) for position, player in enumerate(order))
     return h(
         "ol.standings",
         rows,
-        css={"rows": ceil(len(order) / columns), "columns": columns},
+        css={"rows": len(order), "half": ceil(len(order) / 2)},
         data_many=len(order) > _FEW,
         tabindex=0,
         aria_label=_("Standings"),

@@ -9,7 +9,6 @@ from president.ui.features.table.context import TableContext
 from president.ui.features.table.kinds import kind_of
 from president.ui.shared.faces import portrait
 from president.ui.shared.icons import icon
-from president.ui.shared.rim import Point
 from president.ui.shared.tree import Node, h
 from president.ui.shared.words import capital, card_count, own_title, point_count
 
@@ -18,18 +17,26 @@ _NEARLY_OUT = 2
 _BACK = "M-13-78h26a4 4 0 0 1 4 4v40a4 4 0 0 1-4 4h-26a4 4 0 0 1-4-4v-40a4 4 0 0 1 4-4z"
 
 
-def seat(at: TableContext, player: int, spot: Point | None = None) -> Node:
+def seat(at: TableContext, player: int) -> Node:
     session, scene, name = at.session, at.session.scene, at.narrator.names[player]
     title, count, score = scene.title_of(player), scene.counts[player], scene.score(player)
     bot, tag = session.snapshot.seats[player].bot, _status(session, player)
+    words = title and capital(own_title(title, session.snapshot.house))
+    # The hat says as much.
+    look = "visually-hidden" if tag or at.is_a_crowd else "seat-title"
     return h(
         "div.seat",
-        player != session.status.viewer and _backs(min(count, _MOST_BACKS)),
-        portrait(at.narrator.faces[player], title),
+        h(
+            "span.figure",
+            player != session.status.viewer and _backs(min(count, _MOST_BACKS)),
+            portrait(at.narrator.faces[player], title),
+            key="figure",
+        ),
         h(
             "span.plate",
-            h("span.seat-name", h("b", name), bool(bot) and _bot_sign(_("bot"))),
-            title and h("span.seat-title", capital(own_title(title, session.snapshot.house))),
+            h("b.seat-name", h("span", name), bool(bot) and _bot_sign(_("bot"))),
+            words and h(f"span.{look}", words),
+            tag,
             key="plate",
             data_title=title,
         ),
@@ -37,16 +44,12 @@ def seat(at: TableContext, player: int, spot: Point | None = None) -> Node:
         and kind_of(session).shows_points(session)
         and h("span.score", icon("star"), str(score), role="img", aria_label=point_count(score)),
         count > 0 and h("span.count", str(count), role="img", aria_label=card_count(count)),
-        tag,
-        bubble(at.state, player, name),
+        at.seats_can_speak and bubble(at, player),
         key=player,
-        css=spot and {"spot": at.layout.pixels(*spot)},
         role="group",
         aria_label=name,
         aria_current="true" if player == awaited(session) else None,
         data_seat=player,
-        data_on_the_right=bool(spot and spot[0] > at.state.viewport.zoomed.width / 2 + 1),
-        data_tagged=bool(tag),
         data_away=player in session.away,
         data_out=player in scene.place_of,
         data_nearly_out=0 < count <= _NEARLY_OUT,

@@ -1,6 +1,7 @@
 """What the table says and offers on each kind, from a match to a practice hand."""
 
 from president.table.session import TableSession
+from president.ui.features.table.kinds.journey import Journey
 from president.ui.features.table.kinds.kind import MatchKind
 from president.ui.features.table.kinds.lesson import Lesson
 from president.ui.features.table.kinds.match import WholeMatch
@@ -11,6 +12,7 @@ _KINDS: dict[str, MatchKind] = {
     "lesson": Lesson(),
     "daily": DailyDeal(),
     "challenge": Challenged(),
+    "journey": Journey(),
     "practice": Practice(),
 }
 

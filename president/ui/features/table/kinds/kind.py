@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from president.engine.standings import Title
 from president.locale import _
 from president.protocol.house import shows_points
 from president.table.session import TableSession
-from president.ui.shared.controls import button
+from president.ui.shared.controls import button, go_on_button
+from president.ui.shared.faces import portrait
 from president.ui.shared.narration import Narrator
 from president.ui.shared.state import State
-from president.ui.shared.tree import Child, Node
+from president.ui.shared.tree import Child, Node, h
 
 
 class MatchKind:
@@ -18,12 +20,20 @@ class MatchKind:
         """Name the table, in its bar."""
         raise NotImplementedError
 
+    def under_the_heading(self, _session: TableSession) -> str:
+        """Say what is played for, where there is no race."""
+        return ""
+
     def in_bar(self, _state: State) -> Child:
         """Give any button that should always be at hand."""
         return None
 
     def in_menu(self, _state: State) -> Child:
-        """Give the menu's tiles, besides the rules and the way out."""
+        """Give the menu's tiles, besides the settings and the way out."""
+        return None
+
+    def about_the_match(self, _state: State) -> Child:
+        """Give the tiles that are not needed in mid-hand."""
         return None
 
     def shows_points(self, session: TableSession) -> bool:
@@ -41,6 +51,11 @@ class MatchKind:
     def crowned(self, session: TableSession, narrator: Narrator) -> str | None:
         """Give the face of whoever the headline is about, if anyone."""
         return next((narrator.faces[player] for player in self.standings(session)), None)
+
+    def hero(self, state: State, narrator: Narrator) -> Child:
+        """Draw what stands over the headline."""
+        face = self.crowned(state.table, narrator)
+        return face is not None and h("div.crowned", portrait(face, Title.PRESIDENT))
 
     def headline(self, session: TableSession, narrator: Narrator) -> str:
         """Say how it went."""
@@ -61,7 +76,7 @@ class MatchKind:
 
 
 def main_button(action: str, label: str, *, ready: bool = True) -> Node:
-    return button(action, label, look="primary", disabled=not ready, data_focus=True)
+    return go_on_button(action, label, disabled=not ready)
 
 
 def review_button(session: TableSession) -> Child:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from president.locale import _
 from president.table.session import TableSession
-from president.ui.features.table.kinds.kind import MatchKind, main_button, way_out
-from president.ui.shared.controls import button
+from president.ui.features.table.kinds.kind import MatchKind, way_out
+from president.ui.shared.controls import button, go_on_button, pointer
 from president.ui.shared.narration import Narrator
 from president.ui.shared.state import State
 from president.ui.shared.tree import Child
@@ -41,4 +41,4 @@ class Lesson(MatchKind):
 
     def actions(self, state: State) -> Child:
         over = state.table.snapshot.over
-        return way_out(state) if over else main_button("continue", _("Next hand"))
+        return way_out(state) if over else go_on_button("continue", _("Next hand"), pointer())

@@ -11,7 +11,7 @@ from president.ui.shared.controls import button, tile
 from president.ui.shared.narration import Narrator
 from president.ui.shared.state import State
 from president.ui.shared.tree import Child, h
-from president.ui.shared.words import deck_note, point_count
+from president.ui.shared.words import deck_note, place_name, point_count
 
 
 class WholeMatch(MatchKind):
@@ -21,22 +21,31 @@ class WholeMatch(MatchKind):
         return _hand(state.table)
 
     def in_menu(self, state: State) -> Child:
-        going_on = state.table.phase is not Phase.FINISHED
         if state.guest:
-            return [
-                tile("open", "list", _("Score sheet"), "scores"),
-                tile("records", "chart", _("Records")),
-                tile("open", "people", _("Your seat"), "own-seat"),
-            ]
+            return tile("open", "people", _("Your seat"), "own-seat")
+        going_on = state.table.phase is not Phase.FINISHED
         return [
+            going_on and tile("open", "people", _("Players and rules"), "company"),
             tile("invite", "phone", _("Invite")),
             state.has_guests and tile("open", "people", _("Guests"), "guests"),
-            going_on and tile("open", "people", _("Players and rules"), "company"),
+        ]
+
+    def about_the_match(self, state: State) -> Child:
+        session = state.table
+        going_on, number = session.phase is not Phase.FINISHED, session.status.hands_shown
+        for_all = [
             tile("open", "list", _("Score sheet"), "scores"),
-            not state.has_guests and tile("lesson", "learn", _("Learn to play")),
+            not going_on and number > 0 and tile("review", "cards", _("Review"), number),
+        ]
+        if state.guest:
+            return [for_all, tile("records", "chart", _("Records"))]
+        return [
+            for_all,
+            _challenge_tile(session),
             tile("share", "share", _("Share")),
             tile("export", "download", _("Save as a file")),
-            going_on and _last_hand_tile(state.table),
+            not state.has_guests and tile("lesson", "learn", _("Learn to play")),
+            going_on and _last_hand_tile(session),
             going_on and tile("end", "flag", _("End the match")),
         ]
 
@@ -57,7 +66,14 @@ class WholeMatch(MatchKind):
             return super().headline(session, narrator)
         if (winner := session.status.winner) is None:
             return _("The match is over")
-        if (seat := session.snapshot.seats[winner]).person and seat.bot:
+        seats = session.snapshot.seats
+        if not (seat := seats[winner]).person:
+            return _among_the_people(
+                narrator,
+                [at for at in self.standings(session) if seats[at].person],
+                self.standings(session),
+            )
+        if seat.bot:
             return _("The bot that played for {name} wins!").format(name=narrator.names[winner])
         return narrator.about(winner, _("You win the match!"), _("{name} wins the match!"))
 
@@ -90,18 +106,16 @@ class WholeMatch(MatchKind):
         can_deal = players in house.rules.seats
         if state.guest:
             return _for_a_guest(session, moved_on=state.guest.host_has_moved_on)
-        about_the_hand = [review_button(session), _challenge_button(session)]
         if session.phase is Phase.FINISHED:
             again = main_button("rematch", _("Rematch"), ready=can_deal)
-            return [about_the_hand, button("new-match", _("New match")), again]
-        others = [about_the_hand, button("open", _("Score sheet"), value="scores")]
+            return [button("new-match", _("New match")), again]
+        others = review_button(session)
         if not session.between_hands:
             return [others, main_button("continue", _onwards(session))]
         newsworthy = not can_deal or house.rules.decks > session.scene.view.rules.decks
         return [
             newsworthy and h("p.form-note", deck_note(house, players), role="status"),
             others,
-            button("open", _("Players and rules"), value="company"),
             main_button("continue", _("Next hand"), ready=can_deal),
         ]
 
@@ -117,22 +131,37 @@ def _onwards(session: TableSession) -> str:
     return _("Continue") if session.status.winner is None else _("See who won")
 
 
-def _challenge_button(session: TableSession) -> Child:
+def _among_the_people(narrator: Narrator, people: Sequence[int], order: Sequence[int]) -> str:
+    """Head the podium of a match that a bot has won."""
+    if len(people) > 1:
+        second, third = _("You did best of the people!"), _("{name} did best of the people!")
+        return narrator.about(people[0], second, third)
+    if not people:
+        return _("{name} wins the match!").format(name=narrator.names[order[0]])
+    place = place_name(order.index(people[0]), len(order))
+    if people[0] == order[-1]:
+        return _("Thanks for the match!")
+    return narrator.about(people[0], _("You came {place}!"), _("{name} came {place}!"), place=place)
+
+
+def _challenge_tile(session: TableSession) -> Child:
     player = session.snapshot.can_challenge
-    own = player is not None and session.status.holds(player)
-    return own and button("challenge-friend", _("Challenge"), aria_label=_("Challenge a friend"))
+    own = player is not None and session.status.holds(player) and session.status.shows_results
+    return own and tile("challenge-friend", "flag", _("Challenge a friend"))
 
 
 def _for_a_guest(session: TableSession, *, moved_on: bool) -> Child:
-    scores = button("open", _("Score sheet"), value="scores")
     if moved_on:
-        return [scores, main_button("move-on", _("Continue"))]
+        return main_button("move-on", _("Continue"))
     if session.phase is Phase.FINISHED:
-        return [review_button(session), scores, button("leave-table", _("Leave the table"))]
+        return [review_button(session), button("leave-table", _("Leave the table"))]
     label = _("Next hand") if session.status.winner is None else _onwards(session)
     waiting = session.ready and h("p.form-note", _("Waiting for the others…"), role="status")
-    go_on = main_button("continue", label, ready=not session.ready)
-    return [waiting, review_button(session), scores, go_on]
+    return [
+        waiting,
+        review_button(session),
+        main_button("continue", label, ready=not session.ready),
+    ]
 
 
 def _hand(session: TableSession) -> str:

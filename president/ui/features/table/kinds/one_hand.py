@@ -4,7 +4,8 @@ from president.locale import _
 from president.protocol.snapshot import Challenger
 from president.table.session import TableSession
 from president.ui.features.table.kinds.kind import MatchKind, main_button, review_button
-from president.ui.shared.controls import button
+from president.ui.shared.controls import button, tile
+from president.ui.shared.icons import icon
 from president.ui.shared.narration import Narrator
 from president.ui.shared.state import State
 from president.ui.shared.tree import Child
@@ -36,10 +37,13 @@ class DailyDeal(MatchKind):
         return f"{line.format(**places)} {note}".strip()
 
     def actions(self, state: State) -> Child:
-        ready = state.table.snapshot.experts_place is not None
-        share = main_button("share-result", _("Share the result"), ready=ready)
-        calendar = button("calendar", _("Calendar"), value=state.table.snapshot.date)
-        return [review_button(state.table), calendar, button("new-match", _("Start screen")), share]
+        share = button(
+            "share-result", icon("share"), _("Share the result"), look="primary", data_focus=True
+        )
+        return [review_button(state.table), button("new-match", _("Done")), share]
+
+    def about_the_match(self, state: State) -> Child:
+        return tile("calendar", "calendar", _("Calendar"), state.table.snapshot.date)
 
 
 class Challenged(MatchKind):
