@@ -1,9 +1,5 @@
 """The coach's screens, as scenes for `scenes.py`."""
 
-import re
-
-from playwright.sync_api import expect
-
 from e2e import player
 from e2e.player import at_table, quickly
 from president.host.files import read_match
@@ -11,7 +7,7 @@ from president.table.status import Phase
 from tests.sessions import act, new_save, sit, until
 from tests.visits import as_file
 
-HINTED = re.compile("^(Hint|Tips):")
+HINTED = "#hand [aria-pressed=true], [data-suggested]"
 
 
 def studied(page):
@@ -33,6 +29,8 @@ def coach(open_page):
     page = after_a_mistake(open_page)
     quickly(page, "review")
     studied(page)
+    yield page, "a hand's lesson"
+    quickly(page, "review-details")
     yield page, "a hand's summary"
     page.locator(".moments .mistake").first.dispatch_event("click")
     quickly(page, "review-answer")
@@ -40,13 +38,13 @@ def coach(open_page):
     quickly(page, "try-again")
     studied(page)
     yield page, "trying again"
-    for action in "back", "back", "continue":
+    for action in "back", "back", "back", "continue":
         quickly(page, action)
     while player.rest(page) != "turn":
         player.move(page)
     quickly(page, "hint")
-    expect(page.locator("#prompt")).to_contain_text(HINTED)
-    yield page, "a hint with its cost"
+    page.wait_for_selector(HINTED)
+    yield page, "a hint"
     for action in "menu", "new-match", "records":
         quickly(page, action)
     yield page, "records with accuracy"
@@ -60,4 +58,6 @@ def coach(open_page):
     player.rest(page)
     quickly(page, "review")
     studied(page)
+    yield page, "a crowd's lesson"
+    quickly(page, "review-details")
     yield page, "a crowd's review"

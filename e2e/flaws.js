@@ -2,9 +2,12 @@
 
 ({ mustFit, small }) => {
   const flaws = [];
+  const isSeen = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) &&
+    getComputedStyle(element.closest("h1, h2") ?? element).clipPath !== "inset(50%)";
   const all = (selector) =>
     [...document.querySelectorAll(selector)].filter(
-      (e) => !e.closest("[inert], .visually-hidden") && e.checkVisibility(),
+      (e) => !e.closest("[inert], .visually-hidden") && isSeen(e),
     );
   const box = (element) => element.getBoundingClientRect();
   const name = (element) => `${element.className} "${element.textContent.slice(0, 30)}"`;
@@ -36,6 +39,12 @@
     const least = width >= innerWidth ? 24 : 43.5; // a strip along the window's edge is easy to hit
     if (Math.min(width, height) < least) flaws.push(`${name(control)} is ${width}×${height}`);
     if (left < -1 || right > innerWidth + 1) flaws.push(`${name(control)} is off the screen`);
+    const { top } = box(control);
+    const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
+    const isMain = control.matches(".middle > button, .moves button");
+    if (mustFit && isMain && onTop && !control.contains(onTop) && onTop.closest(".table, .set-table")) {
+      flaws.push(`${name(control)} is under ${name(onTop)}`);
+    }
     if (control.matches("button") && control.scrollWidth > control.clientWidth + 1) {
       flaws.push(`the label of ${name(control)} spills`);
     }
@@ -82,7 +91,8 @@
   while (!small && texts.nextNode()) {
     const { data, parentElement } = texts.currentNode;
     if (parentElement.closest("[inert], .visually-hidden, .link") || /<b>/.test(data)) continue;
-    if (/[\p{L}\d]/u.test(data) && parentElement.checkVisibility()) {
+    if (!isSeen(parentElement)) continue;
+    if (/[\p{L}\d]/u.test(data)) {
       const size = parseFloat(getComputedStyle(parentElement).fontSize);
       if (size < 11.95) flaws.push(`"${data.slice(0, 20)}" is ${size} px`);
       const line = parentElement.closest("b, small, span, h2");

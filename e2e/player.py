@@ -32,6 +32,8 @@ def quickly(page, name, value=None):
 
 def find_in_the_menus(page, name, value, use):
     """Open the menus that lead to a button which is one or two taps down."""
+    if name in {"resume", "discard", "export-raw"} and not action(page, name, value).count():
+        use(page, "open", "matches")
     if (value if name == "open" else name) in IN_A_MENU:
         for way in ("open", "more"), ("menu", None), ("open", "match"):
             if not action(page, name, value).count() and action(page, *way).count():
@@ -105,6 +107,18 @@ def terms(page):
     quickly(page, "open", "terms")
     yield
     quickly(page, "close")
+
+
+def seats_for(page, players):
+    """Add bots to the start screen's table, or remove them."""
+    while (count := seats_at_the_start(page).count()) != players:
+        if count < players:
+            quickly(page, "add-seat")
+            page.locator(f"[name='holder.{count}']").last.dispatch_event("click")
+            quickly(page, "seat-done")
+        else:
+            quickly(page, "edit-seat", str(count - 1))
+            quickly(page, "remove-seat")
 
 
 def choose_terms(page, **fields):

@@ -202,8 +202,8 @@ def passes(open_page):
         until(Phase.TURN, turns=12, players=14, preset="daifugo"),
     ):
         page = open_page(before=at_table(save))
-        player.play_until(page, "turn")
-        expect(page.locator(".tag:not([data-kind])").first).to_be_attached()
+        while player.play_until(page, "turn") and not page.locator(".tag:not([data-kind])").count():
+            player.move(page)
         yield page, f"passes at {len(save.seats)}"
 
 
@@ -268,16 +268,6 @@ def three_generations(open_page):
         player.move(page)
         player.play_until(page, "turn")
     yield page, "Large"
-
-
-def a_head_start(open_page):
-    page = open_page("players=4&head_start=6&pace=slow&seed=3", clock=True)
-    with player.stopped_clock(page):
-        quickly(page, "start")
-        while not page.locator(".put-aside").count():
-            page.clock.run_for(200)
-        page.clock.run_for(500)
-        yield page, "cards go aside"
 
 
 def a_lopsided_match(open_page):

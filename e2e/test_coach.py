@@ -14,6 +14,7 @@ def test_a_tap_on_the_graph_and_the_arrow_keys_move_through_the_hand(open_page):
     page, moves = open_page(before=at_table(save)), save.match.move_count
     player.rest(page)
     press(page, "review")
+    press(page, "review-details")
     studied(page)
     graph = page.locator("[name=review]")
     graph.tap(position={"x": graph.bounding_box()["width"] / 4, "y": 10})
@@ -29,7 +30,6 @@ def test_a_tap_on_the_graph_and_the_arrow_keys_move_through_the_hand(open_page):
 def test_a_mistake_is_put_right_by_touch_and_comes_back_as_a_puzzle(open_page):
     page = after_a_mistake(open_page)
     press(page, "review")
-    page.locator(".moments .mistake").first.tap()
     press(page, "try-again")
     press(page, "retry-show")
     for action in "retry-next", "back", "menu", "new-match", "records", "puzzles":

@@ -140,6 +140,7 @@ def test_enter_twice_on_skip_leaves_the_results_up(sit_down):
 def test_a_stepper_can_be_tapped_as_fast_as_one_likes(sit_down):
     page = sit_down("3c Ac / Kc 2d", "3c, Kc, Ac", clock=True)
     quickly(page, "review")
+    quickly(page, "review-details")
     quickly(page, "review-step", "1")  # from the summary to the first move
     double_tap(page, "review-step", "1")
     expect(page.locator("[name=review]")).to_have_value("2")
@@ -158,7 +159,7 @@ def test_neither_a_dimmed_card_nor_a_swipe_that_scrolls_plays_the_raised_ones(op
     tap_card(page, "Kd")
     swipe(page, "4c")
     page.evaluate("document.documentElement.style.fontSize = '200%'")
-    player.resize(page, (390, 600))
+    player.resize(page, (390, 260))
     page.locator("#hand").scroll_into_view_if_needed()
     expect(page.locator('[data-card="Kd"]')).to_have_css("touch-action", "pan-y")
     swipe(page, "Kd")

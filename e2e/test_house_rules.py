@@ -33,7 +33,7 @@ def test_a_family_saves_its_own_rules_and_titles_and_plays_by_them(open_page):
     page.locator("[name=ruleset]").select_option("saved:Ours")
     press(page, "close")
     press(page, "start")
-    expect(page.locator(".house-rules")).to_have_text("Ours")
+    expect(page.locator(".bar .rules")).to_have_text("Ours")
     assert player.saved(page)["record"]["rules"] == {"jokers": True}
     press(page, "open", "rules")
     expect(page.get_by_role("dialog")).to_contain_text("Dishwasher")

@@ -58,7 +58,7 @@ def test_a_whole_match_by_keyboard_with_each_move_announced_once(open_page):
     assert len(passes) == sum(isinstance(event, Passed) for event in events)
     results = [line for line in heard if line.endswith(("is President", "are President!"))]
     assert len(results) == match.hand_number
-    assert [line for line in heard if line.endswith("the match!")] == heard[-1:]
+    assert [line for line in heard if line.startswith("You came")] == heard[-1:]
 
 
 def test_the_arrows_move_along_the_hand_and_a_dialog_gives_the_focus_back(sit_down):
@@ -106,4 +106,4 @@ def test_after_adding_a_player_the_focus_is_ready_for_the_next(open_page):
         reach(page, f"[data-action={action}]")
         page.keyboard.press("Enter")
     expect(page.locator("[data-action=add-seat]")).to_be_focused()
-    expect(player.action(page, "edit-seat", "2")).to_have_accessible_name("Siv bot Normal")
+    expect(player.action(page, "edit-seat", "2")).to_have_accessible_name("Siv bot Casual")

@@ -26,7 +26,7 @@ def test_the_lesson_by_touch_leaves_the_match_untouched(open_page):
     press(page, "lesson")
     assert player.play_until(page, "exchange", use=press) == player.reload(page)
     player.play_until(page, "finished", use=press)
-    expect(page.locator(".results h2")).to_have_text("Now you know the game")
+    expect(page.locator(".results h1")).to_have_text("Now you know the game")
     page.get_by_role("button", name="Back to the match").tap()
     player.rest(page)
     assert saved(page) == before
@@ -47,7 +47,7 @@ def test_the_lesson_can_be_left_at_any_point(open_page):
 def test_a_hint_selects_the_experts_move_and_gives_a_reason(sit_down):
     page = sit_down("3c Ac Ad / 4c 5c 6c 7c")
     press(page, "hint")
-    expect(page.locator("#prompt")).to_contain_text("From here, nobody can stop you going out.")
+    expect(page.locator("#prompt")).to_contain_text("from here, nobody can stop you going out.")
     match = read_match(saved(page)).match
     assert " ".join(raised(page)) == str(bots.create("expert").choose(match.view(0)))
 
@@ -56,7 +56,7 @@ def test_a_hint_points_at_pass(sit_down):
     page = sit_down("2c Ac / 4c 5c", "2c, 4c", rules={"clean_finish": True})
     press(page, "hint")
     expect(action(page, "pass")).to_have_attribute("data-suggested", "")
-    assert prompt(page).startswith("Hint: pass. You must not go out on a forbidden card. Playing")
+    assert prompt(page) == "Pass: you must not go out on a forbidden card."
 
 
 def test_undo_survives_a_reload_and_the_same_move_gets_the_same_replies(open_page):
@@ -83,12 +83,11 @@ def test_the_log_and_the_unseen_cards_and_switching_them_off(sit_down, open_page
     expect(page.locator(".table").get_by_label("nines: 2")).to_be_visible()
 
     strict = open_page("seed=7&pace=instant")
-    player.quickly(strict, "open", "terms")
-    player.quickly(strict, "open", "seats")
+    player.quickly(strict, "edit-seat", "0")
+    strict.get_by_text("Hints and other aids").tap()
     for aid in "Hints", "Undo", "Cards played", "Unseen cards":
         player.tick(strict.get_by_role("switch", name=aid), on=False)
-    press(strict, "close")
-    press(strict, "close")
+    press(strict, "seat-done")
     player.start(strict)
     expect(strict.locator(".aids button")).to_have_count(0)
 
@@ -99,6 +98,7 @@ def test_the_review_names_a_lost_win_and_the_deal_can_be_played_again(open_page)
     player.rest(page)
     before = saved(page)
     press(page, "review")
+    press(page, "review-details")
     expect(page.locator(".open-cards .card")).to_have_count(5)
     page.locator(".moments .mistake").first.tap()
     expect(page.locator(".remark")).to_contain_text("This threw away a certain win.")
@@ -128,7 +128,7 @@ def test_todays_deal_follows_the_local_date_and_its_result_can_be_shared(open_pa
     player.play_until(friend, "finished")
     press(friend, "share-result")
     expect(friend.locator(".results header p")).to_contain_text("the expert came")
-    expect(friend.locator(".share")).to_contain_text("President 2026-12-25: I came")
+    expect(friend.locator(".share")).to_contain_text("President 2026-12-25 ")
     assert friend.text_content(".link").endswith("?daily=2026-12-25")
 
 
@@ -165,9 +165,12 @@ def test_the_sheet_for_real_cards_says_what_to_do_next_and_takes_a_correction(op
     page = open_page()
     press(page, "sheet")
     for seat, name in enumerate(["Åse", "Per", "Liv", "Jon"]):
-        player.quickly(page, "sheet-pick", str(seat))
+        player.quickly(page, "sheet-seat", str(seat))
+        player.quickly(page, "sheet-pick")
         page.get_by_label("Someone new").fill(name)
         player.quickly(page, "add-person")
+        if action(page, "close").count():
+            player.quickly(page, "close")
     press(page, "start-sheet")
     for seat in "2031":
         press(page, "sheet-tap", seat)

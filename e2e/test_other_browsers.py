@@ -117,7 +117,7 @@ def test_a_hand_a_reload_and_the_exchange(browser, host):
     browser.execute_script(NOTE_ERRORS)
     while wait_for(browser, *AT_REST) == "turn":
         move(browser)
-    [headline] = find(browser, ".results h2")  # it fades in, and has no `text` until then
+    [headline] = find(browser, ".results h1")  # it fades in, and has no `text` until then
     assert headline.get_property("textContent") == "Du er president!"
 
     press(browser, "continue")

@@ -51,7 +51,7 @@ def test_a_reload_during_the_deal_gives_the_same_cards(open_page):
 def test_a_friends_link_replaces_neither_the_familys_match_nor_its_table(open_page):
     page = open_page("pace=instant")
     player.name_seat(page, 0, "Åse")
-    player.choose_terms(page, players="6")
+    player.seats_for(page, 6)
     player.start(page)
     held = hand(page)
 
@@ -61,8 +61,9 @@ def test_a_friends_link_replaces_neither_the_familys_match_nor_its_table(open_pa
     press(page, "menu")
     press(page, "new-match")
     expect(player.seats_at_the_start(page)).to_have_count(6)
-    expect(page.locator("[data-action=resume]")).to_have_count(2)
-    page.locator("[data-action=resume]", has_text="Idun").tap()
+    press(page, "open", "matches")
+    expect(page.locator(".dialog [data-action=resume]")).to_have_count(2)
+    page.locator(".dialog [data-action=resume]", has_text="Idun").tap()
     assert (player.rest(page), hand(page)) == ("turn", held)
 
 
@@ -71,6 +72,7 @@ def test_a_save_that_cannot_be_read_is_named_and_kept(open_page, text, said):
     page = open_page(before=with_storage({"match:old": text, "current": "old"}))
     expect(messages(page)).to_contain_text(said)
     assert player.download(page, "export-raw") == text.encode()
+    press(page, "close")
     press(page, "start")
     expect(page.locator("#hand")).to_be_visible()
     assert stored(page)["v3:match:old:head"] == text

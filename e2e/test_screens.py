@@ -57,20 +57,20 @@ def test_it_fits_at_every_size_bears_double_text_and_satisfies_axe(open_page, sc
 
 
 @pytest.mark.parametrize("scene", [four_seats, shared_device])
-def test_the_round_table_fits_smaller_tablets_and_somewhat_larger_text(open_page, scene):
+def test_the_table_fits_smaller_tablets_and_somewhat_larger_text(open_page, scene):
     page, _name = next(scene(partial(open_page, locale="nb-NO", reduced_motion="reduce")))
     windows = [((744, 1133), 100), ((1024, 768), 100), *product(SIZES[:2], (112, 125, 150, 200))]
     for size, percent in windows:
         player.resize(page, SIZES[2])
         page.evaluate("size => { document.documentElement.style.fontSize = size }", f"{percent}%")
         player.resize(page, size)
-        assert page.locator("[data-ring]").count() == 1, (size, percent)
+        assert page.locator(".felt:not([data-seating=list])").count() == 1, (size, percent)
         assert page.evaluate(FLAWS, {"mustFit": True}) == [], (size, percent)
 
 
 def test_with_double_text_a_phone_shows_the_pile_the_hand_and_the_buttons_at_once(open_page):
     page, _name = next(revolution(partial(open_page, locale="nb-NO", reduced_motion="reduce")))
-    for size in SIZES[2:]:
+    for size in WHOLE_SCREENS[2:]:
         flaws(page, size, "200%")
         for part in ".pile", "#hand", ".moves":
             expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
@@ -101,15 +101,6 @@ def test_a_page_or_a_dialog_with_more_below_points_to_it_until_its_end(open_page
     assert not points_down(".dialog > footer", "before")
 
 
-def test_the_tab_that_points_down_leaves_a_forms_button_whole(open_page):
-    page = open_page("players=14", SIZES[3], reduced_motion="reduce")
-    player.quickly(page, "sheet")
-    expect(page.locator(".stage")).to_have_attribute("data-scrolls", "below")
-    tab = page.locator(".stage").evaluate("one => getComputedStyle(one, '::before').height")
-    start = page.locator("[data-action=start-sheet]").bounding_box()
-    assert start["y"] + start["height"] <= SIZES[3][1] - float(tab.removesuffix("px"))
-
-
 def spoilt_names(page):
     """List the names at the start screen's table that are cut short or lie on Play."""
     return page.evaluate("""() => {
@@ -127,8 +118,8 @@ def test_with_double_text_no_name_on_the_start_screen_is_cut_or_lies_on_play(ope
     page = open_page(reduced_motion="reduce")
     player.name_seat(page, 0, "Anne-Marie")
     flaws(page, SIZES[-1], "200%")  # the game sees the new text size at its next draw
-    for players, size in product(range(2, 8), SIZES):
-        player.choose_terms(page, players=str(players))
+    for players, size in product(range(2, 8), WHOLE_SCREENS):
+        player.seats_for(page, players)
         flaws(page, size, "200%")
         assert not spoilt_names(page), (players, size)
 
@@ -137,7 +128,7 @@ def test_a_crowd_on_a_phone_has_room_for_ordinary_names(open_page):
     page = open_page(reduced_motion="reduce")
     player.name_seat(page, 0, "Anne-Marie")
     for players, size in product((8, 11, 14), SIZES[2:]):
-        player.choose_terms(page, players=str(players))
+        player.seats_for(page, players)
         player.resize(page, size)
         assert not spoilt_names(page), (players, size)
 
@@ -147,9 +138,9 @@ def test_with_double_text_the_way_back_to_a_match_is_in_sight(open_page):
     page.touchscreen.tap(1, 1)  # a keyboard would be taken to the main button
     for action in "start", "menu", "new-match":
         player.quickly(page, action)
-    for size in reversed(SIZES):
+    for size in reversed(WHOLE_SCREENS):
         flaws(page, size, "200%")
-        expect(page.locator(".go-on")).to_be_in_viewport(ratio=0.9)
+        expect(page.locator(".start .primary")).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_new_screen_opens_at_its_top(open_page):
@@ -165,10 +156,6 @@ def test_a_new_screen_opens_at_its_top(open_page):
     page.touchscreen.tap(1, 1)  # a keyboard would be taken to the main button
     for action in "calendar", "new-match", "sheet", "start-sheet":
         from_the_bottom(action)
-    player.quickly(page, "new-match")
-    player.quickly(page, "start")
-    player.play_until(page, "results")
-    from_the_bottom("continue")
 
 
 def test_no_seat_hides_the_rank_of_the_beaten_play(open_page):

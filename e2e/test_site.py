@@ -127,7 +127,6 @@ def test_the_preview_image_gets_the_address_that_the_workflow_supplies(tmp_path)
         "Mozilla Public License Version 2.0",
         "PYTHON SOFTWARE FOUNDATION LICENSE",
         "SIL OPEN FONT LICENSE",
-        "CC0 1.0 Universal",
         "@pyscript/core",
         "snabbdom",
     ],

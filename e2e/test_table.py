@@ -42,8 +42,8 @@ def test_a_whole_match_by_touch_and_a_rematch(open_page):
     expect(page.locator(".exchange")).to_be_visible()
     player.play_until(page, "finished", use=press)
     match = Match.from_record(player.saved(page)["record"], check_all=True)
-    winner = "You win" if match.winner == 0 else f"{match.players[match.winner]} wins"
-    expect(page.locator(".results h2")).to_have_text(f"{winner} the match!")
+    expect(page.locator(".results h1")).to_have_text("You came third!")
+    expect(page.locator(".standings b").first).to_have_text(match.players[match.winner])
     totals = page.locator(".standings .total").all_text_contents()
     assert list(map(int, totals)) == sorted(match.scores, reverse=True)
 
@@ -201,7 +201,7 @@ def test_the_rest_of_a_hand_can_be_skipped_once_you_are_out(sit_down):
     player.move(page, press)
     expect(page.locator(".banner")).to_have_text("You are out, as President!")
     press(page, "skip")
-    expect(page.locator(".results h2")).to_have_text("You are President!")
+    expect(page.locator(".results h1")).to_have_text("You are President!")
     page.evaluate(WATCH_MOTION)
     press(page, "continue")
     page.wait_for_function("() => moved.has('seat')")  # C has risen past B
@@ -297,8 +297,9 @@ def test_a_name_stays_text(open_page):
 
 def test_the_language_changes_in_mid_hand_and_the_rules_are_one_tap_away(sit_down):
     page = sit_down("5c 9c / 6c 7c")
-    press(page, "menu")
+    press(page, "open", "preferences")
     player.tick(page.get_by_label("Norsk"))
+    press(page, "close")
     press(page, "close")
     expect(page.locator("html")).to_have_attribute("lang", "nb")
     expect(page.locator('[data-card="5c"]')).to_have_accessible_name("kløver fem")
@@ -319,9 +320,10 @@ def test_sounds_are_played_until_muted_and_the_mute_is_remembered(sit_down):
     page.evaluate(count_rustles)
     player.move(page, press)
     page.wait_for_function("() => rustles > 1")
-    quickly(page, "menu")
+    quickly(page, "open", "preferences")
     player.tick(page.get_by_label("Sound"), on=False)
     player.reload(page)
+    quickly(page, "close")
     quickly(page, "close")
     page.evaluate(count_rustles)
     player.move(page, press)

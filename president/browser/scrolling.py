@@ -8,7 +8,7 @@ _A_PAGE = 0.8  # of what is in sight
 _SEATS = ".seats.list"
 _LISTS = (
     ".stage, .round-table, .moral > .panel, .open-hands, .scroller, .lone pre, .since > div, "
-    f"{_SEATS}, .standings, .verdict-body, .dialog-body"
+    f"{_SEATS}, .standings, .suggestions, .start-more, .verdict-body, .dialog-body"
 )
 
 

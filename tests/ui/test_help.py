@@ -122,6 +122,7 @@ def test_help_goes_with_a_person_to_their_phone_and_back():
     party.wait()
     assert known(party.host.state.people, "Mormor").help == Help(1, voice=True, large=True)
     assert phone.state.people.find(phone.state.guest.person.id).help == Help(voice=True, large=True)
+    phone.press("own-seat-done").press("close")
     party.play_the_hand()
     party.wait(2)
     assert [one.ahead.hands for one in Visit("lang=en", dict(phone.disk)).careers().values()].count(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil, radians, sin
 from typing import NamedTuple
 
-LEAST_STEP = 24  # the strip of a card, in pixels, that a finger can still hit
+LEAST_STEP = 25  # pixels: a strip of a card that a finger can still hit, also when it is tilted
 CARD_SHAPE = 1.4
 _LEAST_CARD = 36
 # In card widths:
@@ -51,12 +51,14 @@ class Fan(NamedTuple):
         return (self.room - self.card) // LEAST_STEP + 1
 
     def spots(self, groups: Sequence[int]) -> list[Spot]:
-        """Place groups of so many cards each. None is split, unless it is longer than a row."""
+        """Place groups of so many cards each. None is split while there is room."""
         parts = [
             part for size in groups for part in ([size] if size <= self.longest_row else [1] * size)
         ]
         wanted = min(_rows(sum(parts), self.card, self.room, self.easy_step), self.rows)
         rows = _in_rows(parts, wanted, self.longest_row)
+        if len(rows) > self.rows:
+            rows = _in_rows([1] * sum(groups), self.rows, self.longest_row)
         spare = (self.rows - 1) * _DROP * self.card
         drop = min(_DROP * self.card, spare / max(len(rows) - 1, 1))
         top = _LIFT * self.card + spare - drop * (len(rows) - 1)

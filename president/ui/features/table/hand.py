@@ -19,6 +19,8 @@ from president.ui.shared.icons import icon
 from president.ui.shared.state import State
 from president.ui.shared.tree import Child, Node, h
 
+_A_LONG_PROMPT = 70  # characters
+
 
 def near_side(at: TableContext, own_seat: Child) -> Node:
     session = at.session
@@ -28,6 +30,7 @@ def near_side(at: TableContext, own_seat: Child) -> Node:
         at.state.speaks and bool(text) and icon("voice"),
         text,
         tabindex=-1,
+        data_long=len(text) > _A_LONG_PROMPT,
         **on_a_tap(at.state),
     )
     return h(
@@ -44,7 +47,7 @@ def near_side(at: TableContext, own_seat: Child) -> Node:
 def far_side(at: TableContext, own_seat: Child) -> Node:
     """Draw the bottom of a screen that shows no hand: one more seat, and what is going on."""
     line = h("p#prompt", prompt(at.session, at.narrator)[0], tabindex=-1, **on_a_tap(at.state))
-    return h("section.far", h("div.prompt", line), own_seat, data_tap="hurry", data_guard="many")
+    return h("section.far", h("div.prompt", line), own_seat)
 
 
 def _offer(state: State) -> Child:
@@ -93,7 +96,7 @@ def _cards(at: TableContext) -> Node:
         h(
             "button.held",
             face(card.card),
-            card in fresh and h("span.fresh", _("New")),
+            card in fresh and h("span.fresh", icon("star")),
             card in readings and standing_for(readings[card]),
             card == first and is_taught and pointer(),
             key=card.text,

@@ -65,6 +65,8 @@ def _table(at: TableContext, *parts: Child) -> Node:
         _bar(at),
         parts,
         css=_lengths(at.layout),
+        data_tap=session.phase is Phase.WAITING and "hurry",
+        data_guard="many",
         data_shape=at.layout.shape,
         data_role=at.role,
         data_crowd=at.is_a_crowd,
