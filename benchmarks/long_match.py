@@ -40,7 +40,7 @@ def probe():
     heap = pyodide_js._module.HEAPU8.length / 1e6
     return json.dumps(means | {"objects": len(gc.get_objects()), "heap": heap})
 js.probe = create_proxy(probe)
-main()
+await main()
 """
 Disk = dict[str, str]
 

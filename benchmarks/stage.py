@@ -16,7 +16,7 @@ new MutationObserver(() => {
     if (document.body.dataset.phase !== "loading") globalThis.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-phase"] });
 """
-_FIRST_LINE, _LAST_LINE = "from president.browser.main import main", "main()"
+_FIRST_LINE, _LAST_LINE = "from president.browser.main import main", "await main()"
 
 
 class Stage(NamedTuple):

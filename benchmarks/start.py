@@ -1,24 +1,30 @@
-"""Time the start of the game beside two empty PyScript pages, and weigh the site.
+"""Time the start: first visits on a cabin's networks, and return visits on a slow device.
 
-Each visit is a first one, in a fresh browser context, from navigation to `data-phase="setup"`.
-The pages take turns, so that a busy moment falls on all of them alike.
+The host compresses and caches as GitHub Pages does. A first visit is in a fresh browser context,
+from navigation until Python has drawn. With `--beside`, another built site takes turns with ours.
 
-    .venv/bin/python -m benchmarks.start [--rounds N] [--imports]
+    .venv/bin/python -m benchmarks.start [--rounds N] [--beside DIR] [--localhost]
 """
 
 import argparse
 import gzip
+import lzma
 import shutil
-import statistics
+from functools import cache, partial
 from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Page
 
 from benchmarks.stage import STOPWATCH, Stage, stage
-from e2e import player
-from e2e.harness import wait_for_phase
+from e2e import harness, player
 from environment import ROOT
+from president.cli.serve import SiteHandler
 
-STOCK, EMPTY, GAME = "stock PyScript page", "empty page, our runtime", "the game"
-EMPTY_PAGE = """<!doctype html>
+NETWORKS = 10, 2  # Mbit/s
+DELAY_MS = 40
+_COMPRESSED_BY_THE_HOST = {".html", ".js", ".mjs", ".json", ".svg", ".wasm", ".txt"}
+_EMPTY_PAGE = """<!doctype html>
 <script type="module" src="pyscript/core.js"></script>
 <body>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
@@ -26,115 +32,111 @@ from pyscript import document
 document.body.dataset.phase = "setup"
 </script>
 """
-# The frame after the one in which the cards were first in the page.
-WATCH_FOR_CARDS = """requestAnimationFrame(function look() {
-    if (!document.querySelector("#hand [data-card]")) requestAnimationFrame(look);
-    else requestAnimationFrame(() => (globalThis.cardsAt = performance.now()));
+# The frame after the one in which a button or a card was first in the page.
+_WATCH = """requestAnimationFrame(function look() {
+    if (!document.querySelector("#app button")) requestAnimationFrame(look);
+    else requestAnimationFrame(() => (globalThis.shownAt = performance.now()));
 });"""
-# `-X importtime` cannot be passed through PyScript.
-TIMED_START = """
-import importlib._bootstrap as machinery, json, time, js
-load, costs, nested = machinery._find_and_load, {}, [0]
-def timed(name, *arguments):
-    nested.append(0)
-    began = time.perf_counter()
-    try:
-        return load(name, *arguments)
-    finally:
-        spent = time.perf_counter() - began
-        costs[name] = costs.get(name, 0) + (spent - nested.pop()) * 1000
-        nested[-1] += spent
-machinery._find_and_load = timed
-from president.browser.main import main
-began, before = time.perf_counter(), nested[0]
-main()
-costs["main() itself"] = (time.perf_counter() - began - nested[0] + before) * 1000
-js.costs = json.dumps(costs)
-"""
+_TIMES = """() => globalThis.readyAt && globalThis.shownAt && [shownAt / 1000, readyAt / 1000,
+    performance.getEntries().filter((one) => one.responseEnd < readyAt)
+        .reduce((sum, one) => sum + (one.transferSize ?? 0), 0) / 1e6]"""
 
 
-def write_empty_page(folder: Path, stdlib: Path | None = None) -> Path:
-    """Write a page that only sets the attribute, on the stock runtime or with our library."""
-    shutil.copytree(ROOT / "node_modules/@pyscript/core/dist", folder / "pyscript")
-    shutil.copytree(ROOT / "node_modules/pyodide", folder / "pyodide")
-    if stdlib:
-        (folder / "pyodide/python_stdlib.zip").write_bytes(gzip.decompress(stdlib.read_bytes()))
-    (folder / "index.html").write_text(EMPTY_PAGE)
-    return folder
+@cache
+def _as_sent(path: Path) -> bytes:
+    content = path.read_bytes()
+    return gzip.compress(content, 6) if path.suffix in _COMPRESSED_BY_THE_HOST else content
 
 
-def time_imports(site: Stage) -> dict[str, float]:
-    """Return the milliseconds that each module takes before the start screen, less its imports."""
+def _answer_as_pages(handler: SiteHandler) -> bool:
+    path = Path(handler.translate_path(handler.path))
+    path = path / "index.html" if path.is_dir() else path
+    if path.is_file():
+        head = f"HTTP/1.0 200 OK\r\nContent-Type: {handler.guess_type(path)}\r\n"
+        head += "Content-Encoding: gzip\r\n" * (path.suffix in _COMPRESSED_BY_THE_HOST)
+        head += f"Content-Length: {len(_as_sent(path))}\r\nCache-Control: max-age=600\r\n\r\n"
+        handler.wfile.write(head.encode() + _as_sent(path))
+    return path.is_file()
+
+
+def _visit(page: Page, url: str) -> list[float]:
+    page.goto(url, wait_until="commit")
+    return page.wait_for_function(_TIMES, polling=100, timeout=120_000).json_value()
+
+
+def first_visit(site: Stage, megabits: int, url: str) -> list[float]:
     with site.page() as page:
-        site.start_with(page, TIMED_START)
-        page.goto(site.host.url)
-        return page.wait_for_function("() => JSON.parse(globalThis.costs ?? null)").json_value()
+        page.add_init_script(STOPWATCH + _WATCH)
+        speed = dict.fromkeys(("downloadThroughput", "uploadThroughput"), megabits * 125_000)
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Network.enable")
+        conditions = {"offline": False, "latency": DELAY_MS} | speed
+        devtools.send("Network.emulateNetworkConditions", conditions)
+        return _visit(page, url)
 
 
-def report_times(site: Stage, rounds: int) -> None:
-    host = site.host
-    [stdlib] = site.work.glob("game/assets/stdlib-*")
-    host.sites["/stock/"] = write_empty_page(site.work / "stock")
-    host.sites["/empty/"] = write_empty_page(site.work / "empty", stdlib)
-    urls = {STOCK: f"{host.origin}/stock/", EMPTY: f"{host.origin}/empty/", GAME: host.url}
-    turns = [{name: site.time_start(url) for name, url in urls.items()} for _ in range(rounds)]
-    print(f"Median (least to most) of {rounds} first visits")
-    for name in urls:
-        times = [turn[name] for turn in turns]
-        spread = f"{min(times):.0f} to {max(times):.0f}"
-        print(f"  {name:<26}{statistics.median(times):6.0f} ms ({spread})")
-    for other, goal in ((EMPTY, "at most 1.25"), (STOCK, "under 0.5")):
-        ratio = statistics.median(turn[GAME] / turn[other] for turn in turns)
-        print(f"  the game takes {ratio:.2f} times the {other} (goal: {goal})")
-
-
-def report_return(site: Stage, rounds: int) -> None:
-    """Time return visits to a match in play, until its cards show and until Python is ready."""
-    visits = []
-    with site.page() as page:
-        page.goto(f"{site.host.url}?seed=7&pace=instant")
-        wait_for_phase(page, "setup")
+def return_visit(site: Stage, url: str) -> list[float]:
+    """Come back to a match in play, from the offline copy, with the CPU slowed four times."""
+    with site.browser.new_page(**harness.context_options()) as page:
+        page.goto(f"{url}?seed=7&pace=instant")
+        page.wait_for_selector("[data-offline=ready]")
         player.start(page)
-        page.add_init_script(STOPWATCH + WATCH_FOR_CARDS)
-        for _ in range(rounds):
-            page.goto("about:blank")
-            page.goto(site.host.url, wait_until="commit")
-            both = "() => globalThis.readyAt && globalThis.cardsAt && [cardsAt, readyAt]"
-            visits.append(page.wait_for_function(both, polling=100).json_value())
-    cards, ready = map(statistics.median, zip(*visits, strict=True))
-    print(f"Back to a match: cards after {cards:.0f} ms, Python after {ready:.0f} ms")
-    print(f"  that is {cards / ready:.2f} of the time (goal: at most 0.33)")
+        page.add_init_script(STOPWATCH + _WATCH)
+        page.goto("about:blank")
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        return _visit(page, url)
 
 
-def report_imports(site: Stage, rounds: int) -> None:
-    turns = [time_imports(site) for _ in range(rounds)]
-    costs = {name: statistics.median(turn[name] for turn in turns) for name in turns[0]}
-    print(f"The game's own Python before the start screen: {sum(costs.values()):.0f} ms")
-    for name in sorted(costs, key=costs.__getitem__, reverse=True)[:20]:
-        print(f"  {name:<40}{costs[name]:6.1f} ms")
+def report_visits(site: Stage, urls: list[str], rounds: int) -> None:
+    site.host.interfere = _answer_as_pages
+    for url in urls:
+        first_visit(site, 1000, url)  # so that the host has compressed its files
+    visits = {f"A first visit, {n} Mbit/s": partial(first_visit, site, n) for n in NETWORKS}
+    visits["A return, CPU slowed"] = partial(return_visit, site)
+    print(f"{f'Median of {rounds}':26}  in sight, s  ready, s   arrived, MB")
+    for name, visit in visits.items():
+        turns = [list(map(visit, urls)) for _ in range(rounds)]
+        for at, label in enumerate([name, "  the other site"][: len(urls)]):
+            figures = map(median, zip(*(turn[at] for turn in turns), strict=True))
+            print(f"{label:26}", *(f"{figure:11.2f}" for figure in figures))
+        if urls[1:]:
+            print(f"  ours is ready in {median(a[1] / b[1] for a, b in turns):.2f} of its time")
 
 
-def report_size(site: Path) -> None:
-    files = [path for path in site.rglob("*") if path.is_file()]
-    size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files)
-    print(f"The whole site, {len(files)} files: {size / 1e6:.2f} MB gzipped (goal: at most 6.4)")
+def report_localhost(site: Stage, rounds: int) -> None:
+    """Compare with pages that only set the phase, where the network costs nothing."""
+    [stdlib] = site.work.glob("game/assets/stdlib.zip-*")
+    urls = {"the game": site.host.url}
+    for name in "stock", "precompiled":
+        folder = site.host.sites[f"/{name}/"] = site.work / name
+        shutil.copytree(ROOT / "node_modules/@pyscript/core/dist", folder / "pyscript")
+        shutil.copytree(ROOT / "node_modules/pyodide", folder / "pyodide")
+        (folder / "index.html").write_text(_EMPTY_PAGE)
+        urls[f"an empty page, {name} runtime"] = f"{site.host.origin}/{name}/"
+    (folder / "pyodide/python_stdlib.zip").write_bytes(lzma.decompress(stdlib.read_bytes()))
+    turns = [{name: site.time_start(url) for name, url in urls.items()} for _ in range(rounds)]
+    for name in urls:
+        ratio = median(turn["the game"] / turn[name] for turn in turns)
+        print(
+            f"{name:36}{median(turn[name] for turn in turns):6.0f} ms, the game {ratio:.2f} times"
+        )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--rounds", type=int, default=9, metavar="N")
-    parser.add_argument("--imports", action="store_true", help="list the costliest imports instead")
+    parser.add_argument("--rounds", type=int, choices=range(1, 100), default=1, metavar="N")
+    parser.add_argument("--beside", type=Path, metavar="DIR", help="another built site")
+    parser.add_argument("--localhost", action="store_true", help="compare with empty pages instead")
     args = parser.parse_args()
-    if args.rounds < 1:
-        parser.error("--rounds must be 1 or more")
-
     with stage() as site:
-        if args.imports:
-            report_imports(site, args.rounds)
-        else:
-            report_times(site, args.rounds)
-            report_return(site, args.rounds)
-            report_size(site.work / "game")
+        if args.localhost:
+            report_localhost(site, args.rounds)
+            return
+        urls = [site.host.url]
+        if args.beside:
+            site.host.sites["/other/"] = args.beside.resolve()
+            urls.append(f"{site.host.origin}/other/")
+        report_visits(site, urls, args.rounds)
 
 
 if __name__ == "__main__":

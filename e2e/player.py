@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from e2e.harness import PATH, phase, wait_for_phase
-from tests.visits import IN_A_MENU, as_file, disk_with, save_on
+from tests.visits import IN_A_MENU, MENUS, as_file, disk_with, save_on
 
 PREFIX = f"president:{PATH}:"
 AT_REST = ("turn", "exchange", "notice", "pass-device", "results", "finished")
@@ -35,7 +35,7 @@ def find_in_the_menus(page, name, value, use):
     if name in {"resume", "discard", "export-raw"} and not action(page, name, value).count():
         use(page, "open", "matches")
     if (value if name == "open" else name) in IN_A_MENU:
-        for way in ("open", "more"), ("menu", None), ("open", "match"):
+        for way in MENUS:
             if not action(page, name, value).count() and action(page, *way).count():
                 use(page, *way)
 

@@ -26,7 +26,7 @@ def test_the_same_site_is_built_under_an_awkward_path(site, tmp_path):
     built = build_site(checkout / "_site", checkout)
     assert [
         path.name
-        for path in built.glob("assets/*.gzip")
+        for path in built.glob("assets/*.xz")
         if not (site / "assets" / path.name).exists()
     ] == []
     assert (built / "sw.js").is_file()
@@ -68,8 +68,8 @@ def test_no_licence_has_a_blank_or_a_stranger_for_its_holder(licences):
         (b"MiniLZ4", "MiniLZ4"),
     ],
 )
-def test_what_is_compiled_into_the_runtime_is_credited(site, licences, sign, part):
-    assert any(sign in path.read_bytes() for path in site.rglob("pyodide.asm.*"))
+def test_what_is_compiled_into_the_runtime_is_credited(licences, sign, part):
+    assert any(sign in path.read_bytes() for path in ROOT.glob("node_modules/pyodide/*.asm.*"))
     assert part in licences
 
 

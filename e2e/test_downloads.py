@@ -67,10 +67,12 @@ def come_online(page):
 
 def wait_for_all_but(page, part):
     """A stall counts from the last byte of any file, so let the rest arrive first."""
-    plan = json.loads(page.text_content("#plan"))
-    sizes = {file["url"]: file["size"] for file in plan["files"].values()}
-    urls = [download["url"] for download in plan["downloads"]]
-    share = sum(sizes[url] for url in urls if part not in url) / sum(sizes[url] for url in urls)
+    plan, files = (json.loads(page.text_content(one)) for one in ("#plan", "#files"))
+    sizes = {name: files[name]["size"] for name in plan["downloads"].values()}
+    # The game waits its turn behind the runtime.
+    late = [part, "president.zip"] if part in WASM else [part]
+    share = sum(size for name, size in sizes.items() if not any(one in name for one in late))
+    share /= sum(sizes.values()) * 1.01  # with a language
     arrived = "share => document.querySelector('#loader progress').value >= share"
     page.wait_for_function(arrived, arg=share - 1e-9)
 
@@ -80,9 +82,9 @@ def wait_for_all_but(page, part):
     [
         *((WASM, fault) for fault in CAUSES),
         *(("pyodide.asm.mjs", fault) for fault in CAUSES),
-        ("stdlib-", "cut off"),
+        ("stdlib.zip", "cut off"),
         ("core-", "cut off"),
-        *((part, "login page") for part in ("president-", "lock", "pyodide.mjs", "core.js")),
+        *((part, "login page") for part in ("president.zip", "lock", "pyodide.mjs", "core.js")),
         *(("error-", fault) for fault in ("stall", "login page")),
     ],
 )
@@ -170,7 +172,7 @@ def test_the_weights(page, host, network, words, fault):
 
 @pytest.mark.parametrize("fault", COMMON)
 def test_a_picture(page, host, network, words, fault):
-    network.spoil("Kh.webp", fault)
+    network.spoil("K.svg", fault)
     player.at_table(save_of(position("3c Kh/4d/5s"), (0,)))(page)
     page.goto(host.url, wait_until="domcontentloaded")
     player.rest(page)
@@ -229,17 +231,17 @@ def test_a_late_download_of_the_right_size_must_also_be_the_right_file(page, hos
     [
         ("sw.js", "login page"),
         ("sw.js", "cut off"),
-        ("Qd.webp", "login page"),
-        ("Qd.webp", "cut off unnoticed"),
+        ("Q.svg", "login page"),
+        ("Q.svg", "cut off unnoticed"),
         # A worker's clock cannot be wound, so this one takes its 15 s.
-        ("Qd.webp", "stall"),
+        ("Q.svg", "stall"),
     ],
 )
 def test_the_offline_copy(launch, host, network, site, part, fault):
     network.spoil(part, fault)
     page = launch().new_page()
     page.clock.install()
-    page.goto(host.url)
+    page.goto(host.url, wait_until="domcontentloaded")
     wait_for_phase(page, "setup")
     player.press(page, "open", "install")
     expect(page.locator(".dialog")).to_contain_text("was interrupted", timeout=30_000)
@@ -248,5 +250,5 @@ def test_the_offline_copy(launch, host, network, site, part, fault):
     page.clock.run_for(60_000)
     expect(page.locator(".dialog")).to_contain_text("The whole game is stored", timeout=30_000)
     host.stop()
-    stored = page.evaluate("async () => [...await shell.download('art/Qd.webp')]")
-    assert bytes(stored) == (site / "art/Qd.webp").read_bytes()
+    stored = page.evaluate("async () => [...await shell.download('art/courts/Q.svg')]")
+    assert bytes(stored) == (site / "art/courts/Q.svg").read_bytes()

@@ -1,15 +1,19 @@
 """What the page does before Python is ready, and when Python cannot start."""
 
 import json
+import re
 import threading
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e import player
-from e2e.harness import context_options, phase, wait_for_phase, watch
+from e2e.harness import SIZES, context_options, phase, wait_for_phase, watch
 from e2e.player import PREFIX, at_table, hand, seats_at_the_start
+from e2e.test_screens import FLAWS
+from president.cli.finishing import pack
 from president.prerender import trees
+from president.protocol.club import Club
 from president.table.status import Phase
 from tests.sessions import until
 
@@ -42,11 +46,11 @@ def visit(browser, host):
 def send_wasm(host, site):
     """Hold the runtime back. Calling this lets so many quarters of it through."""
     allowed = threading.Semaphore(0)
-    content = next(site.rglob(WASM)).read_bytes()
+    content = next(site.rglob(f"{WASM}*")).read_bytes()
     quarter = len(content) // 4 + 1
 
     def dribble(handler):
-        if not handler.path.endswith(WASM):
+        if WASM not in handler.path:
             return False
         handler.send_response(200)
         handler.send_header("Content-Type", "application/wasm")
@@ -90,7 +94,7 @@ def rewrite_page(host, text):
 
 def expect_failure(page, cause, detail, language="en"):
     wait_for_phase(page, "failed")
-    expect(page.locator("#failure-cause")).to_have_text(trees()[language]["text"][cause])
+    expect(page.locator("#failure-cause")).to_have_text(trees(Club())[language]["text"][cause])
     expect(page.locator("#failure-detail")).to_contain_text(detail)
     expect(page.locator("#failure-retry")).to_be_focused()
 
@@ -113,7 +117,7 @@ def test_what_is_entered_before_python_starts_is_kept(visit, send_wasm):
     choose_language(page, "nb")
 
     expect(page.locator("[data-action=start]")).not_to_have_text(english)
-    expect(page.locator("#loader label")).to_have_text(trees()["nb"]["text"]["loading"])
+    expect(page.locator("#loader label")).to_have_text(trees(Club())["nb"]["text"]["loading"])
     assert phase(page) == "loading"
 
     send_wasm(4)
@@ -168,7 +172,7 @@ def test_a_match_in_play_shows_the_table_unless_a_link_was_opened(visit, query, 
 
 def test_a_slow_download_shows_its_progress_and_is_never_given_up(visit, send_wasm):
     page = visit()
-    for share in (0.25, 0.5, 0.75):
+    for share in (0.25, 0.45, 0.62):
         assert page.evaluate("document.querySelector('#loader progress').value") < share
         send_wasm(1)
         wait_for_progress(page, share)
@@ -176,6 +180,20 @@ def test_a_slow_download_shows_its_progress_and_is_never_given_up(visit, send_wa
         assert phase(page) == "loading"
     send_wasm(1)
     wait_for_phase(page, "setup")
+
+
+def test_a_long_wait_says_how_long_is_left_and_after_play_shows_the_rules(visit, send_wasm):
+    page = visit("?pace=instant")
+    page.clock.fast_forward(7000)
+    send_wasm(1)
+    expect(page.locator("#loader-time")).to_have_text(re.compile(r"about \d+ seconds left"))
+    page.tap("[data-action=start]")
+    expect(page.locator(".in-short li")).to_have_count(3)
+    for size in SIZES:
+        player.resize(page, size)
+        assert page.evaluate(FLAWS, {"mustFit": True}) == [], size
+    send_wasm(3)
+    assert (player.rest(page), len(hand(page))) == ("turn", 13)
 
 
 def test_a_download_that_stalls_is_reported_and_may_still_finish(visit, host, send_wasm):
@@ -191,7 +209,7 @@ def test_a_download_that_stalls_is_reported_and_may_still_finish(visit, host, se
     send_wasm(3)
     wait_for_phase(page, "setup")
     expect(page.locator("#failure")).to_be_hidden()
-    assert sum(path.endswith(WASM) for path in host.requests) == 1
+    assert sum(WASM in path for path in host.requests) == 1
 
 
 def test_the_button_tries_again(visit, host):
@@ -203,16 +221,20 @@ def test_the_button_tries_again(visit, host):
 
 
 def test_a_runtime_that_cannot_start_trips_the_watchdog(visit, host, site):
-    replace(host, WASM, bytes(next(site.rglob(WASM)).stat().st_size))
+    # It is whole and unpacks, but is no WebAssembly.
+    size, packed = next(site.rglob(f"{WASM}*")).stat().st_size, pack(b"nothing")
+    replace(host, WASM, packed.ljust(size, b"\0"))
     page = visit()
-    expect(page.locator("#loader label")).to_have_text(trees()["en"]["text"]["starting"])
+    expect(page.locator("#loader label")).to_have_text(trees(Club())["en"]["text"]["starting"])
     page.clock.fast_forward(46_000)
     expect_failure(page, "failed_start", "did not start")
 
 
 def test_an_exception_in_python_is_shown_as_text(visit, host, site):
     page = (site / "index.html").read_text(encoding="utf-8")
-    rewrite_page(host, page.replace("        main()", "        raise LookupError('<i>no deck')"))
+    rewrite_page(
+        host, page.replace("        await main()", "        raise LookupError('<i>no deck')")
+    )
     expect_failure(visit(), "failed_start", "LookupError: <i>no deck")
 
 
@@ -282,7 +304,7 @@ def test_before_python_starts_the_table_in_sight_is_the_one_that_play_starts(ope
         return seats_at_the_start(page).filter(visible=True).count()
 
     page = open_page()
-    player.choose_terms(page, players="6")
+    player.seats_for(page, 6)
     wait_for_a_picture(page)
     assert (early_players(), early_players("?players=3")) == (6, 0)
     page.evaluate("() => { localStorage[`${shell.prefix}v3:settings`] += ' ' }")
@@ -298,7 +320,7 @@ def test_a_match_in_play_is_in_sight_before_python_and_refuses_a_tap_in_words(op
         return_without_python(page, query)
         assert hand(page) == held
     player.tap_card(page, held[-1])
-    expect(page.locator("#loader label")).to_have_text(trees()["en"]["text"]["not_yet"])
+    expect(page.locator("#loader label")).to_have_text(trees(Club())["en"]["text"]["not_yet"])
 
 
 def test_while_the_match_is_being_opened_the_picture_still_fits_and_refuses_a_tap(open_page):
@@ -322,7 +344,7 @@ def test_while_the_match_is_being_opened_the_picture_still_fits_and_refuses_a_ta
         page.evaluate("answer({ held: [] })")
         page.clock.run_for(500)
         assert (phase(page), player.raised(page)) == ("turn", [])
-        expect(page.get_by_text(trees()["en"]["text"]["tap_again"])).to_be_visible()
+        expect(page.get_by_text(trees(Club())["en"]["text"]["tap_again"])).to_be_visible()
         answer, cards = (page.locator(part).bounding_box() for part in ("#loader", ".near"))
         assert answer["y"] + answer["height"] < cards["y"]
         page.clock.run_for(1500)

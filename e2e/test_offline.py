@@ -3,6 +3,7 @@
 Playwright's `set_offline` does not reach service workers, so these tests stop the server.
 """
 
+import lzma
 import re
 
 import pytest
@@ -142,13 +143,18 @@ def test_after_one_visit_everything_works_with_no_server(start_browser, host, si
     sizes = page.evaluate(
         "urls => Promise.all(urls.map(async url => (await (await fetch(url)).blob()).size))", needed
     )
-    assert sizes == [(site / name).stat().st_size for name in needed]
+    # What is packed is stored unpacked, so that a return visit need not do that again.
+    contents = {name: (site / name).read_bytes() for name in needed}
+    assert sizes == [
+        len(lzma.decompress(content) if name.endswith(".xz") else content)
+        for name, content in contents.items()
+    ]
 
 
 def test_the_first_page_can_lose_its_server_too(start_browser, host):
     page = install(start_browser(), host.url)
     host.stop()
-    assert page.evaluate("async () => (await fetch('art/Kh.webp')).ok")
+    assert page.evaluate("async () => (await fetch('art/courts/K.svg')).ok")
 
 
 def test_a_first_download_that_fails_is_not_called_ready_and_is_tried_again(launch, host):
@@ -236,7 +242,7 @@ def test_a_change_to_our_code_does_not_fetch_the_runtime_again(start_browser, ho
     deploy(host, new_site, page)
     take_update(page)
     fetched = {re.sub(r"-\w+\.", ".", path.removeprefix(PATH)) for path in host.requests}
-    assert fetched == {"sw.js", "index.html", "licences.txt", "assets/president.gzip"}
+    assert fetched == {"sw.js", "index.html", "licences.txt", "assets/president.zip.xz"}
 
 
 @pytest.mark.parametrize("fault", ["cut off", "from another deployment"])
@@ -283,8 +289,8 @@ def test_the_files_of_an_old_release_are_cleared_away(start_browser, host, new_s
         const name = (await caches.keys()).find((key) => key.endsWith(":files"));
         return (await (await caches.open(name)).keys()).map((request) => request.url);
     }""")
-    assert [url.rpartition("/")[2] for url in stored if "/assets/president-" in url] == [
-        path.name for path in new_site.glob("assets/president-*")
+    assert [url.rpartition("/")[2] for url in stored if "/assets/president.zip-" in url] == [
+        path.name for path in new_site.glob("assets/president.zip-*")
     ]
 
 

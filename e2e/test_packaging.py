@@ -1,15 +1,19 @@
 """The game installs from a wheel and from git, and then needs neither Node nor the checkout."""
 
 import re
+import shlex
 import shutil
+import signal
 import subprocess
 import sys
 import venv
+from contextlib import contextmanager
 
 import pytest
 
-from e2e import harness
+from e2e import harness, player
 from environment import ROOT
+from tests.test_docs import examples
 
 pytestmark = pytest.mark.slow
 
@@ -58,27 +62,59 @@ def without_node(home):
     return {"cwd": home, "env": {"PATH": str(home / "venv/bin")}}
 
 
-def test_the_installed_command_serves_a_game_that_deals(home, browser):
-    command = ["president", "--no-browser", "--port", "0"]
+@contextmanager
+def served(home, browser, command, query=""):
+    """Run a command that serves the game, and give a page of it and what that prints."""
+    command = [*command, "--no-browser", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **without_node(home)) as game:
         try:
             address = re.search(r"http://\S+", game.stdout.readline())[0]
-            context = browser.new_context()
-            problems = harness.watch(context, address)
-            page = context.new_page()
-            page.goto(f"{address}?seed=7&pace=instant")
-            page.click("[data-action=start]")
-            harness.wait_for_phase(page, "turn")
-            assert page.locator("#hand [data-card]").count() == 13
+            context = browser.new_context(**harness.context_options())
+            problems, page, printed = harness.watch(context, address), context.new_page(), []
+            page.on("console", lambda message: printed.append(message.text))
+            page.goto(f"{address}?pace=instant{query}")
+            harness.wait_for_phase(page, "setup")
+            yield page, printed
+            context.close()
             assert problems == []
         finally:
-            game.terminate()
+            game.send_signal(signal.SIGINT)
+
+
+def test_the_installed_command_serves_a_game_that_deals(home, browser):
+    with served(home, browser, ["president"], "&seed=7") as (page, _printed):
+        assert (player.start(page), len(player.hand(page))) == ("turn", 13)
+
+
+def test_the_manuals_club_and_bot_work_from_the_installed_command(home, browser, host):
+    for language, file in ("toml", "club.toml"), ("python", "mine.py"):
+        (home / file).write_text(examples("your-own.md", language)[0], encoding="utf-8")
+    [commands] = examples("your-own.md", "sh")
+    serve, build = (shlex.split(line, comments=True) for line in commands.splitlines())
+    with served(home, browser, serve) as (page, printed):
+        player.start(page)
+        player.play_until(page, "results")
+        assert any(line.startswith("Cards in a hand: ") for line in printed)
+
+    run(*build, **without_node(home))
+    host.sites[harness.PATH] = home / "public"
+    with browser.new_page(**harness.context_options()) as page:
+        page.goto(f"{host.url}?pace=instant")
+        page.wait_for_selector("[data-offline=ready]")
+        assert (page.title(), page.text_content("[data-action=start]")) == ("Hytteboms", "Spill")
+        host.stop()
+        page.reload()
+        player.start(page)
+        player.play_until(page, "results")
+        assert "Oppvasker" in page.text_content(".standings")
+        assert player.saved(page)["seats"][1]["bot"] == "mine:Bold"
+        host.start()
 
 
 def test_the_installed_command_writes_the_whole_site(home):
     run("president", "build", "out", **without_node(home))
-    listed = re.findall(r'url:"([^"]+)"', (home / "out/sw.js").read_text())
-    assert {"index.html", "weights.bin", "art/Kh.webp"} < set(listed)
+    listed = re.findall(r'"url": "([^"]+)"', (home / "out/sw.js").read_text())
+    assert {"index.html", "weights.bin", "licences.txt"} < set(listed)
     assert [url for url in listed if not (home / "out" / url).is_file()] == []
 
 

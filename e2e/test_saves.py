@@ -136,7 +136,7 @@ def test_any_other_file_is_refused_with_its_cause(open_page):
     press(page, "open", "settings")
     before = stored(page)
     for content, cause in {
-        b" " * 25_000_001: "larger than 25 MB",
+        b" " * 12_000_001: "larger than any",
         b"[" * 1_000_000: "nested too deeply",
         b"\x89PNG\xff": "not text",
         b'{"format": "president-ma': "cut short",

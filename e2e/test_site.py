@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import lzma
 import re
 import struct
 import zipfile
@@ -9,7 +10,7 @@ import zipfile
 import pytest
 
 from build_site import shipped_sources
-from e2e.harness import build_site
+from e2e.harness import PATH, build_site, wait_for_phase
 from environment import ROOT
 
 # Each line makes the standard library import a module that nothing imports at the start.
@@ -47,19 +48,17 @@ def run_python(page, source):
     assert page.evaluate("globalThis.finished")
 
 
-def test_the_whole_site_is_no_heavier_than_the_stock_runtime_alone(site):
-    sizes = {
-        path.name: len(gzip.compress(path.read_bytes(), 6))
-        for path in site.rglob("*")
-        if path.is_file()
-    }
-    # As if the weights had grown to their limit.
-    assert sum(sizes.values()) - sizes["weights.bin"] + 300_000 <= 6_400_000
+def test_at_most_4_3_mb_arrives_before_the_game_can_be_played(browser, host, site):
+    with browser.new_page(locale="nb-NO", service_workers="block") as page:
+        page.goto(host.url)
+        wait_for_phase(page, "setup")
+        paths = {site / (url.removeprefix(PATH) or "index.html") for url in host.requests}
+    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths) <= 4_300_000
 
 
 def test_only_bytecode_and_catalogues_are_shipped(site):
-    [package] = site.glob("assets/president-*")
-    with gzip.open(package) as packed, zipfile.ZipFile(packed) as archive:
+    [package] = site.glob("assets/president.zip-*")
+    with lzma.open(package) as packed, zipfile.ZipFile(packed) as archive:
         names, modules = archive.namelist(), archive.read("modules")
     assert {name.rpartition(".")[2] for name in names} == {"modules", "mo"}
     assert b"president/engine/match.py" in modules

@@ -27,6 +27,7 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
             # The script has named the cause, and a traceback would bury it.
             raise SystemExit(1)
         build_data["force_include"][str(site)] = "president/_site"
+        build_data["force_include"][str(root / ".cache" / "library.zip")] = "president/_library.zip"
         for catalogue in root.glob("president/locale/*/LC_MESSAGES/*.mo"):
             build_data["force_include"][str(catalogue)] = catalogue.relative_to(root).as_posix()
 

@@ -12,15 +12,16 @@ from environment import PYTHON, ROOT, SetupError, run
 from lanes import side_by_side
 
 SITE = ROOT / "_site"
+CLUB = "club.toml"
 # The tests of what must come out the same in the page as on CPython.
 PORTABLE = ("tests/engine", "tests/bots/test_portable.py")
 PYTEST = (PYTHON, "-m", "pytest")
 
 
 def site(out: Path) -> None:
-    """Write the static site."""
+    """Write the static site, which is a club's if there is a club.toml."""
     environment.prepare("site")
-    run(PYTHON, "scripts/build_site.py", out)
+    run(PYTHON, "scripts/build_site.py", out, *["--club", CLUB] * (ROOT / CLUB).exists())
 
 
 def play() -> None:
@@ -72,7 +73,7 @@ def lint() -> None:
 def _prepare_the_page() -> None:
     """Find a browser, and build one site for all the tests."""
     environment.prepare_chromium()
-    site(SITE)
+    run(PYTHON, "scripts/build_site.py", SITE)
     os.environ["PRESIDENT_SITE"] = str(SITE)
 
 

@@ -3,8 +3,10 @@
 import pytest
 
 from president import locale
+from president.protocol import club
 
 
 @pytest.fixture(autouse=True)
 def _english():
     locale.use("en")
+    club.use(club.Club())

@@ -18,4 +18,4 @@ def test_none_of_our_modules_is_imported_by_a_string():
     sources = [*(ROOT / "president").rglob("*.py"), *(ROOT / "scripts").glob("*.py")]
     by_string = re.compile(r"import_module|__import__")
     found = [path.name for path in sources if by_string.search(path.read_text(encoding="utf-8"))]
-    assert found == ["entrants.py"]  # which loads a visitor's own bot, named as module:factory
+    assert sorted(found) == ["entrants.py", "own.py"]  # which load a bot named module:factory

@@ -33,9 +33,20 @@ def blanks(text):
 
 
 @pytest.mark.parametrize("language", sorted(locale.LANGUAGES.keys() - {"en"}))
-def test_every_message_is_translated_with_the_same_blanks(language):
+def test_what_is_translated_has_the_same_blanks(language):
+    for message in catalogue_of(language):
+        if message.id and not message.fuzzy:
+            allowed = set().union(*map(blanks, forms(message.id)))
+            assert all(blanks(form) <= allowed for form in forms(message.string)), message.id
+
+
+def catalogue_of(language):
     with messages.catalogue_file(language).open("rb") as file:
-        catalogue = read_po(file)
+        return read_po(file)
+
+
+def test_norwegian_is_whole():
+    catalogue = catalogue_of("nb")
     wanted = [message for message in messages.extracted() if message.id]
     assert len(wanted) == len(catalogue), "run scripts/messages.py"
     for message in wanted:

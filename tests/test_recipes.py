@@ -85,7 +85,9 @@ def test_a_language_is_spoken_once_it_is_translated(follow, tmp_path):
     run("scripts/catalogues.py")
     script = """if True:
         from president.prerender import trees
+        from president.protocol.club import Club
         from tests.visits import Visit
-        print(*Visit("lang=sv-SE").texts("primary"), *trees())
+        visit = Visit("lang=sv-SE")
+        print(*visit.texts("primary"), visit.texts("status")[-1], *trees(Club()))
     """
-    assert run("-c", script) == ["Spela", "nb", "en", "sv"]
+    assert run("-c", script) == ["Spela", "More", "nb", "en", "sv"]

@@ -14,11 +14,12 @@ from president.store.storage import Storage
 from tests.network import FakeNetwork, FakePeers
 
 FIXTURES = Path(__file__).parent / "fixtures"
-# The commands and the dialogs that may be a tap or two down.
+# The menus, and the commands and the dialogs that may be a tap or two down in them.
+MENUS = ("open", "more"), ("menu", None), ("open", "match")
 IN_A_MENU = {
     *("lesson", "join-table", "sheet", "records", "share", "export", "end", "last-hand"),
     *("challenge-friend", "review", "calendar", "rules", "settings", "preferences", "scores"),
-    *("company", "matches"),
+    *("company", "matches", "guests"),
 }
 
 
@@ -185,6 +186,8 @@ class Visit:
 
     def settle(self):
         self.controller.update()
+        while self.controller.work():
+            pass
         jobs = self.controller.jobs
         while self.controller.may_have_work:
             if not self.waits_for_marks:
@@ -284,7 +287,7 @@ class Visit:
     def press(self, action, value=None, *, saying=""):
         """Tap a button, after any menus that lead to it."""
         if (value if action == "open" else action) in IN_A_MENU:
-            for way in ("open", "more"), ("menu", None), ("open", "match"):
+            for way in MENUS:
                 if not self._buttons(action, value) and self._buttons(*way):
                     self.press(*way)
         if action in {"resume", "discard", "export-raw"} and not self._buttons(action, value):

@@ -1,12 +1,16 @@
 """A device that a family has played on for years."""
 
 import random
+from dataclasses import replace
 from datetime import date, timedelta
 
+from president.host.saved import SavedMatches
 from president.protocol.seats import FACES, Person, fresh_id
 from president.store.data import LocalData
 from president.store.logs import Entry, Log, Try
 from president.store.storage import Storage
+from president.table.status import Phase
+from tests.sessions import until
 
 
 def years_of_play(hands=20_000, daily_deals=1_000):
@@ -43,3 +47,12 @@ def years_of_play(hands=20_000, daily_deals=1_000):
     data.records.add(*logs)
     data.store()
     return disk, logs
+
+
+def with_unfinished_matches(disk, count=300):
+    """Add matches of four that were left in their second hand."""
+    saved = SavedMatches(storage := Storage(disk), LocalData(storage))
+    save = until(Phase.EXCHANGE, Phase.NOTICE)
+    for number in range(count):
+        saved.put(f"slot{number}", replace(save, id=fresh_id()), record=False)
+    return disk

@@ -16,6 +16,7 @@ from e2e import harness
 from e2e.peers.wifi import SERVER, inside
 from e2e.player import AT_REST
 from environment import ROOT, find_chromium
+from tests.visits import IN_A_MENU, MENUS
 
 PHONE = (390, 844)
 _CAMERA = (640, 480)
@@ -30,6 +31,11 @@ const next = () => document.querySelector("#hand [aria-disabled=false][aria-pres
 for (let taps = 0; taps < 20 && !usable("play") && next(); taps++) next().click();
 (usable("play") ?? usable("pass")).click();
 return true;
+"""
+_PRESS = """
+const at = [...args].findIndex((selector) => document.querySelector(selector));
+if (at >= 0) document.querySelector(args[at]).click();
+return at === 0;
 """
 # Whatever really arrives over a data channel, before the game has seen it.
 _EAVESDROP = """
@@ -50,9 +56,14 @@ _TO_GREY = """require("sharp")(require("fs").readFileSync(0)).removeAlpha().grey
     .toBuffer().then((pixels) => process.stdout.write(pixels))"""
 
 
-def until(holds, seconds=_PATIENCE):
+def _button(action, value):
+    valued = f'[data-value="{value}"]' if value else ""
+    return f"[data-action={action}]{valued}:not(:disabled, [inert] *)"
+
+
+def until(holds, seconds=None):
     """Wait for something to be true, and give it."""
-    deadline = time.monotonic() + seconds
+    deadline = time.monotonic() + (seconds := seconds or _PATIENCE)
     while not (found := holds()):
         assert time.monotonic() < deadline, f"not within {seconds} s"
         time.sleep(0.1)
@@ -93,10 +104,10 @@ class Device:
             raise AssertionError(f"{self.phase}, not {phases}: {self.text}") from None
 
     def press(self, action, value=None):
-        valued = f'[data-value="{value}"]' if value else ""
-        selector = f"[data-action={action}]{valued}:not(:disabled, [inert] *)"
-        until(lambda: self.phase != "loading" and self.has(selector))
-        self.run("document.querySelector(args[0]).click()", selector)
+        """Wait for a button, and use it. One that may be in a menu is looked for there."""
+        is_in_a_menu = (value if action == "open" else action) in IN_A_MENU
+        ways = [_button(action, value), *(_button(*way) for way in MENUS * is_in_a_menu)]
+        until(lambda: self.phase != "loading" and self.run(_PRESS, *ways))
 
     def enter(self, name, text):
         self.run(

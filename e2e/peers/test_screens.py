@@ -9,7 +9,7 @@ import re
 import pytest
 
 from e2e import harness, player
-from e2e.harness import SIZES, SMALL_SIZES
+from e2e.harness import SIZES, SMALL_SIZES, WHOLE_SCREENS
 from e2e.peers.devices import invitation_of, pair, play, spare_of, until
 from e2e.test_screens import flaws, violations
 
@@ -99,8 +99,8 @@ def round_a_table(tablet, phone, other, wifi):
     assert phone.has("[data-role=hand]")
     other.press("open", "reactions")
     other.press("react", "wow")
-    until(lambda: phone.has(".remarks-aside .bubble"))
-    phone.run("document.styleSheets[0].insertRule('.felt .bubble { visibility: visible }')")
+    until(lambda: phone.has(".bubble"))
+    phone.run("document.styleSheets[0].insertRule('.table .bubble { visibility: visible }')")
     yield phone, "only a hand"
     wifi.cut(phone.place)
     until(lambda: other.has("[data-role=hand] .absence"))
@@ -114,7 +114,7 @@ def check(screens):
     for device, name in screens:
         page, usual = device.page, tuple(device.page.viewport_size.values())
         page.emulate_media(reduced_motion="reduce")
-        for text_size, sizes in ("200%", SIZES), ("100%", SIZES + SMALL_SIZES):
+        for text_size, sizes in ("200%", WHOLE_SCREENS), ("100%", SIZES + SMALL_SIZES):
             for size in reversed(sizes):  # only a change of size makes the page look at the text
                 found += [f"{name}, {size}, {text_size}: {f}" for f in flaws(page, size, text_size)]
                 if text_size == "100%":

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from president.bots.bot import Bot
     from president.engine.view import View
 
-__all__ = ["LEVELS", "NAMES", "chances", "create", "needs_weights"]
+__all__ = ["LEVELS", "NAMES", "chances", "create", "is_own", "needs_weights"]
 
 LEVELS = ("easy", "casual", "normal", "hard", "expert")
 NAMES = ("random", "greedy", *LEVELS)
@@ -35,6 +35,12 @@ def create(name: str, seed: int = 0, face: str | None = None) -> Bot:
     from president.bots.simple import SIMPLE
 
     return SIMPLE[name](seed)
+
+
+def is_own(name: str) -> bool:
+    """Tell whether a name is that of someone's own bot: `module:factory`."""
+    module, _, factory = name.partition(":")
+    return len(name) <= 80 and all(map(str.isidentifier, [*module.split("."), factory]))
 
 
 def needs_weights(name: str) -> bool:

@@ -86,6 +86,9 @@ class Browser:
         # The loader reports any trouble, and keeps trying.
         self._later(window.shell.download("weights.bin"), lambda data: done(data.to_bytes()))
 
+    def fetch_language(self, code: str, done: Callable[[bytes], None]) -> None:
+        self._later(window.shell.language(code), lambda data: done(data.to_bytes()))
+
     def hold_tab_name(self, name: str) -> None:
         """Take a Web Lock for as long as this tab is open, so that others can tell that it is."""
         if hasattr(window.navigator, "locks"):

@@ -79,6 +79,7 @@ class Page:
         if tapped and drawing.is_paced and action in {"card", *_MOVES}:
             self._answer_first(action, give)
         else:
+            before = state.session
             give()
             if action == "undo":
                 drawing.effects.motion.stop()
@@ -86,7 +87,8 @@ class Page:
                 self._say(drawing.effects.commentator.again())
             elif action == "hurry":
                 drawing.effects.motion.finish()
-            self.draw()
+            is_a_new_table = state.session and state.session is not before
+            drawing.in_steps() if is_a_new_table else self.draw()
         if (state.session or state.guest) and state.settings.sound:
             drawing.effects.speaker.wake()
         if self._voice and state.anyone_wants_a_voice:
@@ -120,7 +122,9 @@ class Page:
         self._look_for_work()
 
     def draw(self) -> None:
-        self._drawing.now()
+        work = self.app.long_work
+        if work.is_noticed or not work.is_under_way:
+            self._drawing.now()
 
     def _look_for_work(self) -> None:
         if self._voice and (self.app.screen.name != "table" or document.hidden):

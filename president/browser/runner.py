@@ -10,6 +10,7 @@ _STRETCH = 0.006  # seconds of work before the page gets a turn
 _STILL_STRETCH = 0.02  # in a review, where nothing moves. Each turn costs the timer 4 ms.
 _EARLY = 0.002  # seconds by which a timer may ring too soon, as it counts whole milliseconds
 _FIRST_FRAME = 0.06  # seconds, for the tap that calls for work to be painted before it starts
+_PROGRESS = 0.2  # seconds between two draws of long work's progress
 
 
 class Runner:
@@ -18,7 +19,7 @@ class Runner:
     def __init__(self, controller: Controller, drawing: Drawing, guarded: Guarded) -> None:
         self._controller = controller
         self._drawing = drawing
-        self._timer = Timer(guarded(self._work))
+        self._timer = Timer(guarded(self._ring))
         self._beat = monotonic()
         self._idle = True
         self._undrawn = False  # work has been done that the page does not show yet
@@ -39,6 +40,9 @@ class Runner:
         self._idle = False
         session = self._controller.app.state.session
         self._timer.set(0 if session and session.pace == "instant" else _FIRST_FRAME)
+
+    def _ring(self) -> None:
+        self._follow_long_work() if self._controller.work() else self._work()
 
     def _work(self) -> None:
         app, jobs, started = self._controller.app, self._controller.jobs, monotonic()
@@ -72,3 +76,12 @@ class Runner:
         if self._undrawn:
             self._undrawn = False
             self._drawing.in_steps()
+
+    def _follow_long_work(self) -> None:
+        work = self._controller.app.long_work
+        if not work.is_under_way:
+            self._drawing.after_the_first_frame()
+        elif work.is_noticed and monotonic() - self._beat > _PROGRESS:
+            self.beat()
+            self._drawing.now()
+        self._timer.set(0)

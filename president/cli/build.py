@@ -4,7 +4,8 @@ import argparse
 import shutil
 from pathlib import Path
 
-from president.cli.site import SiteError, find_site, is_site
+from president.cli import custom
+from president.cli.site import SiteError, is_site
 
 # Their files are named for their content, so those of an earlier release would pile up.
 _VERSIONED = ("assets", "runtime")
@@ -14,16 +15,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "folder", type=Path, metavar="DIR", help="a new folder, or one that holds an earlier build"
     )
+    custom.configure(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    site = find_site()
     folder: Path = args.folder
-    try:
-        if folder.resolve() != site:
-            _copy(site, folder)
-    except OSError as error:
-        raise SiteError(f"cannot write to {folder}: {error.strerror}") from error
+    with custom.chosen_site(args) as site:
+        try:
+            if folder.resolve() != site:
+                _copy(site, folder)
+        except OSError as error:
+            raise SiteError(f"cannot write to {folder}: {error.strerror}") from error
     print(f"The site is in {folder}")
     return 0
 

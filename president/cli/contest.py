@@ -13,7 +13,8 @@ from time import process_time_ns
 from typing import NamedTuple
 
 from president.bots.habits import shows
-from president.cli.entrants import Entrant, factory, habit_of
+from president.bots.own import Entrant
+from president.cli.entrants import factory, habit_of
 from president.engine.chance import Chance
 from president.engine.match import Match
 from president.engine.moves import Move

@@ -5,24 +5,15 @@ from collections.abc import Callable
 from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
-from typing import Protocol
 
 from president import bots
 from president.bots.bot import finish
 from president.bots.characters import TEMPERS
 from president.bots.habits import Habit
 from president.bots.network import read_network
+from president.bots.own import Entrant
 from president.bots.simple import Hoarder, NeverSplits
 from president.bots.strong import Expert
-from president.engine.moves import Move
-from president.engine.view import View
-
-
-class Entrant(Protocol):
-    """All that the arena asks of a bot."""
-
-    def choose(self, view: View) -> Move | str: ...
-
 
 Factory = Callable[[int], Entrant]  # called with a seed
 
@@ -40,13 +31,13 @@ def factory(name: str) -> Factory:
         return partial(bots.create, level, face=face)
     if name.startswith("expert@"):
         return _expert_with(Path(name.removeprefix("expert@")))
-    module, _, attribute = name.partition(":")
-    if not (module and attribute):
+    if not all(name.partition(":")):
         raise ValueError(
             f"a bot must be one of {', '.join(BUILT_IN)}, FACE@LEVEL, expert@FILE or "
             f"module:factory, not {name!r:.40}"
         )
-    return _imported(module, attribute)
+    # An installed command does not look in the current folder, where one's own bot is likely to be.
+    return imported(name, Path.cwd())
 
 
 def habit_of(name: str) -> Habit | None:
@@ -64,10 +55,11 @@ def _expert_with(path: Path) -> Factory:
         raise ValueError(f"{path}: {error}") from error
 
 
-def _imported(module: str, attribute: str) -> Factory:
-    # An installed command does not look in the current folder, where one's own bot is likely to be.
-    if (here := str(Path.cwd())) not in sys.path:
-        sys.path.append(here)
+def imported(name: str, folder: Path) -> Factory:
+    """Find the maker that `module:factory` names, among what is installed or in a folder."""
+    module, _, attribute = name.partition(":")
+    if str(folder) not in sys.path:
+        sys.path.append(str(folder))
     try:
         found: Factory | None = getattr(import_module(module), attribute, None)
     except Exception as error:

@@ -9,8 +9,10 @@ import webbrowser
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
-from president.cli.site import SiteError, find_site
+from president.cli import custom
+from president.cli.site import SiteError
 
 # Saved matches belong to an address, so the port does not change unless it is asked to.
 DEFAULT_PORT = 8052
@@ -62,10 +64,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="the port on localhost; 0 takes any free one (default: %(default)s)",
     )
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    custom.configure(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    handler = partial(SiteHandler, directory=str(find_site()))
+    with custom.chosen_site(args) as site:
+        return _serve(site, args)
+
+
+def _serve(site: Path, args: argparse.Namespace) -> int:
+    handler = partial(SiteHandler, directory=str(site))
     try:
         server = SiteServer(("127.0.0.1", args.port), handler)
     except OSError as error:

@@ -5,6 +5,8 @@ from pathlib import Path
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the site inside the package; in a checkout, `make site` puts it beside it.
 PLACES = (_PACKAGE / "_site", _PACKAGE.parent / "_site")
+# Likewise, the page's whole standard library, for what someone's own bot may import.
+LIBRARIES = (_PACKAGE / "_library.zip", _PACKAGE.parent / ".cache" / "library.zip")
 
 
 class SiteError(Exception):
@@ -21,4 +23,10 @@ def find_site() -> Path:
     for folder in PLACES:
         if is_site(folder):
             return folder
+    raise SiteError("the site is not built yet: run `make site`")
+
+
+def find_library() -> Path:
+    for file in filter(Path.exists, LIBRARIES):
+        return file
     raise SiteError("the site is not built yet: run `make site`")

@@ -46,7 +46,9 @@ def _with_suits(rules: Rules, trick: Trick, holding: Holding, groups: list[Move]
     moves = [g for g in groups if not breaks_lock(rules, trick, g)] if trick.lock else groups
     if rules.runs != "off" and trick.rank is None:
         runs = runs_in(holding, rules.ranking(), len(trick.pile.cards) or None)
-        moves += [run for run in runs if run_refusal(rules, trick, run) is None]
+        moves += (r for r in runs if not run_refusal(rules, trick, r)) if trick.is_run else runs
+    if trick.rank != JOKER:
+        return moves
     threes = dict.fromkeys(holding.get("3", ()))
     return moves + [Move((three,)) for three in threes if spade_beats_joker(rules, trick, (three,))]
 
@@ -70,14 +72,16 @@ def could_answer(rules: Rules, trick: Trick, unseen: Iterable[Card], count: int)
 
 
 def legal_gifts(rules: Rules, holding: Holding, count: int) -> list[Move]:
-    """List the ways to give back `count` cards."""
+    """List the ways to give back `count` cards, which is one or two."""
     if rules.returns == "lowest":
         return [_lowest(holding, count)]
     heaps = [heap for cards in holding.values() for heap in _alike(cards, rules.distinct_cards)]
+    if count == 1:
+        return [Move(heap[:1]) for heap in heaps]
     return [
-        Move.of(card for heap in set(picks) for card in heap[: picks.count(heap)])
-        for picks in combinations_with_replacement(heaps, count)
-        if all(picks.count(heap) <= len(heap) for heap in picks)
+        Move.of(one[:2] if one is other else (one[0], other[0]))
+        for one, other in combinations_with_replacement(heaps, 2)
+        if one is not other or len(one) > 1
     ]
 
 

@@ -1,6 +1,7 @@
 """Runs: three or more cards of one suit in a row, where jokers may stand in."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 
 from president.engine.cards import JOKER, SUITS, Card
@@ -9,6 +10,7 @@ from president.engine.ranking import Holding, Ranking
 
 SHORTEST = 3
 FEWEST_REAL = 2  # cards that are not jokers
+_SUIT_BITS = 13
 
 
 def readings(move: Move, ranking: Ranking) -> list[Move]:
@@ -36,29 +38,60 @@ def ends(run: Move, ranking: Ranking) -> tuple[int, int]:
 
 def runs_in(holding: Holding, ranking: Ranking, length: int | None = None) -> Iterator[Move]:
     """Give each run that `holding` offers, of `length` cards or of any length."""
-    jokers = len(holding.get(JOKER, ()))
-    held = {card for rank in ranking.ordinary for card in holding.get(rank, ())}
-    for suit in SUITS:
-        in_suit = sum(card.suit == suit for card in held)
-        longest = min(in_suit + jokers, len(ranking.ordinary)) if in_suit >= FEWEST_REAL else 0
-        for size in range(SHORTEST, longest + 1):
-            if length in {None, size}:
-                for row in _rows(suit, size, ranking):
-                    yield from _ways_to_fill(row, held, jokers)
+    jokers, held, bits = len(holding.get(JOKER, ())), 0, _bits(ranking)
+    for cards in holding.values():
+        for card in cards:
+            held |= bits[card]
+    for at, suit in enumerate(SUITS):
+        in_suit = held >> at * _SUIT_BITS & (1 << _SUIT_BITS) - 1
+        if in_suit.bit_count() >= max(FEWEST_REAL, (length or SHORTEST) - jokers):
+            yield from _runs_of_suit(ranking, suit, in_suit, jokers, length)
 
 
-def _rows(suit: str, length: int, ranking: Ranking) -> list[list[Card]]:
+@lru_cache(maxsize=16)
+def _bits(ranking: Ranking) -> dict[Card, int]:
+    """Give each card that can be in a run a bit, by suit and then by strength."""
+    bits = dict.fromkeys(ranking.rank_of, 0)
+    for at, suit in enumerate(SUITS):
+        for strength, rank in enumerate(ranking.ordinary):
+            if ranking.rank_of[card := Card(rank + suit)] == rank:
+                bits[card] = 1 << at * _SUIT_BITS + strength
+    return bits
+
+
+@lru_cache(maxsize=512)
+def _runs_of_suit(
+    ranking: Ranking, suit: str, held: int, jokers: int, length: int | None
+) -> tuple[Move, ...]:
+    runs: list[Move] = []
+    longest = min(held.bit_count() + jokers, len(ranking.ordinary))
+    for size in [length] if length else range(SHORTEST, longest + 1):
+        fewest, whole, before = max(size - jokers, FEWEST_REAL), (1 << size) - 1, len(runs)
+        for start in range(len(ranking.ordinary) - size + 1):
+            if (real := held >> start & whole).bit_count() >= fewest:
+                runs += _ways_to_fill(_rows(suit, size, ranking)[start], real, jokers)
+        if len(runs) == before and size >= jokers + FEWEST_REAL:
+            break  # any longer run would have one of this size in it
+    return tuple(runs)
+
+
+@lru_cache(maxsize=256)
+def _rows(suit: str, length: int, ranking: Ranking) -> list[tuple[Card, ...]]:
     """List each stretch of `length` cards of `suit`, weakest first."""
-    cards = [Card(rank + suit) for rank in ranking.ordinary]
+    cards = tuple(Card(rank + suit) for rank in ranking.ordinary)
     return [cards[start : start + length] for start in range(len(cards) - length + 1)]
 
 
-def _ways_to_fill(row: list[Card], held: set[Card], jokers: int) -> Iterator[Move]:
+@lru_cache(maxsize=512)
+def _ways_to_fill(row: tuple[Card, ...], held: int, jokers: int) -> tuple[Move, ...]:
     """Fill the gaps in `row` with jokers. A spare one may also save a real card for later."""
-    real = [card for card in row if card in held]
-    gaps = [card for card in row if card not in held]
-    for saved_count in range(min(jokers - len(gaps), len(real) - FEWEST_REAL) + 1):
-        for saved in combinations(real, saved_count):
-            stands_for = [*gaps, *saved]
-            played = [card for card in real if card not in saved]
-            yield Move.of(played + [JOKER] * len(stands_for), stands_for)
+    real = [card for at, card in enumerate(row) if held >> at & 1]
+    gaps = [card for card in row if card not in real]
+    return tuple(
+        Move.of(
+            [card for card in real if card not in saved] + [JOKER] * (len(gaps) + len(saved)),
+            [*gaps, *saved],
+        )
+        for count in range(min(jokers - len(gaps), len(real) - FEWEST_REAL) + 1)
+        for saved in combinations(real, count)
+    )

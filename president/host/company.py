@@ -1,18 +1,17 @@
 """Changes to who plays. Each is a ValueError, and changes nothing, if it cannot be made now."""
 
-from president import bots
-from president.engine.checks import known_word
 from president.engine.events import moves_in
 from president.host.save import Save
+from president.protocol import club
 from president.protocol.cast import bot_beside
-from president.protocol.seats import SEATS, Person, Seat
+from president.protocol.seats import DEFAULT_LEVEL, SEATS, Person, Seat, read_level
 
 
 def set_bot(save: Save, player: int, level: str | None) -> None:
     """Hand a person's seat to a bot or take it back, or between hands change a bot's level."""
     seat = save.seats[player]
     if level is not None:
-        known_word(level, bots.NAMES, "bot")
+        read_level(level)
     if not seat.person and (level is None or save.match.turn is not None):
         raise ValueError("a bot needs a level, and keeps it to the end of the hand")
     save.set_seat(player, seat._replace(bot=level))
@@ -54,7 +53,7 @@ def join(save: Save, person: Person) -> None:
 
 def add_bot(save: Save, level: str) -> None:
     """Deal in one more bot, with a name and a face that the match has not had."""
-    known_word(level, bots.NAMES, "bot")
+    read_level(level)
     _add(save, bot_beside(save.seats, level))
 
 
@@ -88,3 +87,10 @@ def _add(save: Save, seat: Seat) -> None:
 def _check_room(save: Save) -> None:
     if len(save.match.company) >= SEATS[-1]:
         raise ValueError("the table is full")
+
+
+def replace_missing_bots(save: Save) -> None:
+    """Give the seats of bots that this site lacks to one that it has."""
+    for player, seat in enumerate(save.seats):
+        if club.lacks(seat.bot):
+            save.set_seat(player, seat._replace(bot=DEFAULT_LEVEL))

@@ -21,6 +21,7 @@ from president.store.document import VERSION
 from president.store.files import CheckedFile, FileError, Flaw, Outcome, read_file, write_file
 from president.store.people import Answers, People
 from president.store.storage import NoRoomError, Storage
+from president.store.work import Work, at_once, part
 
 
 class Files:
@@ -38,14 +39,18 @@ class Files:
     def export_raw(self, slot: str) -> str:
         return self._saved.raw(slot)
 
-    def export_backup(self) -> str:
-        return write_file(Backup.of(self._data, self._storage))
+    def export_backup(self) -> Work[str]:
+        backup = yield from part(Backup.of(self._data, self._storage), 0, 0.6)
+        return (yield from part(backup.write(), 0.6, 1))
 
-    def check(self, content: bytes) -> CheckedFile:
-        if (data := read_file(content)).get("format") == BACKUP_FORMAT:
-            backup = read_backup(data)
+    def check(self, content: bytes) -> Work[CheckedFile]:
+        yield 0.0
+        data = read_file(content)
+        yield 0.0
+        if data.get("format") == BACKUP_FORMAT:
+            backup = yield from Backup.read(upgrade_backup(data))
             return CheckedFile(backup.people, partial(self._add_backup, backup))
-        save = read_match(data)
+        save = yield from _read_match(data)
         if not KINDS[save.kind].kept:
             raise ValueError("a lesson or a practice hand cannot be imported")
         people = People()
@@ -54,17 +59,18 @@ class Files:
                 people.put(seat.as_person())
         return CheckedFile(people, partial(self._open_match, save, people))
 
-    def _add_backup(self, backup: Backup, answers: Answers) -> Outcome:
+    def _add_backup(self, backup: Backup, answers: Answers) -> Work[Outcome]:
         try:
-            backup.add_to(self._data, self._storage, answers)
+            yield from backup.add_to(self._data, self._storage, answers)
         except NoRoomError:
             return Outcome.NO_ROOM
         return Outcome.BACKUP
 
-    def _open_match(self, save: Save, people: People, answers: Answers) -> Outcome:
+    def _open_match(self, save: Save, people: People, answers: Answers) -> Work[Outcome]:
         self._data.people.add_all(people, answers)
         self._data.store()
         here, outcome = self._compare(save)
+        yield 0.5
         # A new slot, so that the copy that is here stays whole until this one is safe.
         slot = here if outcome in {Outcome.SAME, Outcome.BEHIND} else fresh_id()
         with self._storage.together():
@@ -96,16 +102,16 @@ class Files:
 
 def read_match(data: Mapping[str, Any]) -> Save:
     """Read a match file of any release, and replay every hand. A ValueError names any fault."""
+    return at_once(_read_match(data))
+
+
+def _read_match(data: Mapping[str, Any]) -> Work[Save]:
     if data.get("format") != SAVE_FORMAT:
         raise FileError(Flaw.WRONG_KIND)
     save = checked(read_versioned(Save, upgrade_match(data), VERSION))
+    yield 0.2
     Match.from_record(save.match.record(), check_all=True)
     return save
-
-
-def read_backup(data: Mapping[str, Any]) -> Backup:
-    """Read a backup of any release. A ValueError names any fault."""
-    return read_versioned(Backup, upgrade_backup(data), VERSION)
 
 
 def _mended(save: Save) -> Save:

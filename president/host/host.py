@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from president import bots
 from president.bots.bot import Thinking
-from president.engine.moves import PASS
+from president.engine.moves import PASS, Move
 from president.host import company, undo
 from president.host.kinds import KINDS
 from president.host.save import Save
 from president.host.snapshots import aids_of, finished_hand, results_of, updates_for
+from president.protocol import club
 from president.protocol.intent import (
     Action,
     AddBot,
@@ -25,12 +26,12 @@ from president.protocol.intent import (
     Verb,
 )
 from president.protocol.reactions import Reacted, Reaction, may_react
-from president.protocol.seats import Person, Seat
+from president.protocol.seats import DEFAULT_LEVEL, Person, Seat
 from president.protocol.snapshot import Message, Unavailable
 
 # These change nothing that another screen sees, so they do not make its Intents stale.
 _PRIVATE = Do(Verb.NOTICED), Do(Verb.HINTED)
-_FOR_THE_TABLE = Verb.CONTINUE, Verb.END, Verb.LAST_HAND, Verb.PLAY_ON
+_FOR_THE_TABLE = Verb.CONTINUE, Verb.END, Verb.LAST_HAND, Verb.PLAY_ON, Verb.STAND_IN
 
 
 @dataclass(eq=False)
@@ -47,6 +48,7 @@ class Host:
     def __init__(self, save: Save, keep: Callable[[Save], None]) -> None:
         self.save = save
         self.after_change: Callable[[], None] = lambda: None
+        self.faults: list[tuple[str, str]] = []  # someone's own bot and its error, until told
         self._keep = keep
         self._kind = KINDS[save.kind]
         self._screens: list[Screen] = []
@@ -132,17 +134,30 @@ class Host:
         if turn is None or self._kind.is_over(save):
             due = self._experts_place is None and self._kind.experts_place(save)
             return self._note_experts_place(due) if due else None
-        return self._move_for(turn) if save.seats[turn].bot else None
+        level = save.seats[turn].bot
+        return self._move_for(turn) if level and not club.lacks(level) else None
 
     def _move_for(self, player: int) -> Thinking[None]:
         save, step = self.save, self._kind.step(self.save)
-        bot = save.bot_for(player)
-        move = step.move if step else (yield from bot.think(save.view_for_bot(player)))
+        move = step.move if step else (yield from self._choice_of(player))
         if save.seats[player].person:
             save.made_for.add(save.match.move_count)
             save.mark_stood_in(player)
             save.noticed.add(player)  # the exchange is no news to someone back in mid-hand
         save.play(move)
+
+    def _choice_of(self, player: int) -> Thinking[Move]:
+        save = self.save
+        level, view = save.seats[player].bot or "", save.view_for_bot(player)
+        if not bots.is_own(level):
+            return (yield from save.bot_for(player).think(view))
+        from president.bots import own  # noqa: PLC0415 - few sites have one
+
+        try:
+            return own.choose(level, save.bot_seed(player), view)
+        except own.BotError as error:
+            self.faults.append((level, str(error)))
+        return (yield from bots.create(DEFAULT_LEVEL, save.bot_seed(player)).think(view))
 
     def _note_experts_place(self, thinking: Thinking[int]) -> Thinking[None]:
         self._experts_place = yield from thinking
@@ -164,7 +179,8 @@ class Host:
                 allowed = own and player == save.match.turn and "hint" in aids
             case Do(Verb.UNDO):
                 allowed = own and "undo" in aids
-            case Do(Verb.CONTINUE) | SetHelp():  # a guest's help comes by way of the server
+            # A guest's help comes by way of the server.
+            case Do(Verb.CONTINUE | Verb.STAND_IN) | SetHelp():
                 allowed = at_host
             case SetBot() | Do(Verb.LEAVE | Verb.COME_BACK):
                 allowed = self._kind.changeable and (own or at_host)
@@ -201,6 +217,8 @@ class Host:
         if verb in {Verb.LAST_HAND, Verb.PLAY_ON}:
             save.last_hand = verb is Verb.LAST_HAND
             self._results = results_of(save)
+        elif verb is Verb.STAND_IN:
+            company.replace_missing_bots(save)
         elif verb is Verb.CONTINUE and save.winner is None:
             save.deal(self._kind.next_deal())
             self._reactions = ()

@@ -173,6 +173,12 @@ class Lobby:
             host.think()
         return has_it
 
+    def take_faults(self) -> list[tuple[str, str]]:
+        if self._host is None:
+            return []
+        faults, self._host.faults = self._host.faults, []
+        return faults
+
     def link(self, *, same_deals: bool) -> str:
         return write_link(match.as_setup(self._hosting.save, same_deals=same_deals))
 

@@ -41,6 +41,7 @@ from president.store.people import People
 from president.store.records import page_of
 from president.store.setup import Setup, new_person
 from president.store.storage import PREFIX, Storage
+from president.store.work import at_once
 
 Json = dict[str, Any]
 
@@ -73,7 +74,7 @@ def upgrade_backup(backup: Mapping[str, Any]) -> Mapping[str, Any]:
         unreadable = {_set_apart(key): text for key, text in backup.get("unreadable", {}).items()}
     migration = _Migration(storage := Storage(disk))
     migration.run()
-    upgraded = Backup.of(LocalData(storage), storage)
+    upgraded = at_once(Backup.of(LocalData(storage), storage))
     if error := next(iter([*migration.errors, *storage.unreadable.values()]), None):
         raise error
     return with_version(upgraded, VERSION) | {"unreadable": unreadable}

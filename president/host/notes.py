@@ -62,7 +62,9 @@ class Notes(NamedTuple):
             else None
             for at, seat in enumerate(seats)
         )
-        level = max(filter(None, levels), key=bots.NAMES.index, default=None)
+        # How strong someone's own bot is, nobody knows, so it goes before any of ours.
+        order = {name: at for at, name in enumerate(bots.NAMES)}
+        level = max(filter(None, levels), key=lambda one: order.get(one, len(order)), default=None)
         return cls(tuple(persons), tuple(opponents), level)
 
     @property

@@ -2,7 +2,7 @@
 
 import gettext
 import pkgutil
-from functools import cache
+from contextlib import suppress
 from io import BytesIO
 
 LANGUAGES = {
@@ -12,6 +12,7 @@ LANGUAGES = {
 _SPOKEN_AS = {"no": "nb", "nn": "nb"} | {code: code for code in LANGUAGES}
 
 _language = "en"
+_catalogues: dict[str, gettext.NullTranslations] = {}
 
 
 def language_of(tag: str) -> str | None:
@@ -46,7 +47,20 @@ def N_(message: str) -> str:  # noqa: N802 - the name that gettext tools look fo
     return message
 
 
-@cache
+def install(code: str, compiled: bytes) -> None:
+    """Take in a language's catalogue."""
+    _catalogues[code] = gettext.GNUTranslations(BytesIO(compiled))
+
+
+def is_installed(code: str) -> bool:
+    """Tell whether a language can be used. The page's package has English alone."""
+    if code not in _catalogues:
+        with suppress(OSError):
+            install(code, pkgutil.get_data(__name__, f"{code}/LC_MESSAGES/president.mo") or b"")
+    return code in _catalogues
+
+
 def _catalogue(code: str) -> gettext.NullTranslations:
-    compiled = pkgutil.get_data(__name__, f"{code}/LC_MESSAGES/president.mo")
-    return gettext.GNUTranslations(BytesIO(compiled or b""))
+    if not is_installed(code):
+        raise LookupError(f"the catalogue for {code} is not compiled: run scripts/catalogues.py")
+    return _catalogues[code]

@@ -3,11 +3,10 @@
 from collections.abc import Collection, Container, Iterable, Sequence
 from typing import Annotated, NamedTuple
 
-from president import bots
 from president.engine.checks import expect, known_word
 from president.engine.shapes import Notation
 from president.protocol.names import distinct, same_name
-from president.protocol.seats import DEFAULT_LEVEL, FACES, Seat, free_face
+from president.protocol.seats import DEFAULT_LEVEL, FACES, Seat, free_face, read_level
 
 _NAMES = (
     *("Frigg", "Odin", "Siv", "Loke", "Idun", "Tor", "Saga", "Brage", "Ull", "Njord"),
@@ -35,7 +34,7 @@ class Opponent(NamedTuple):
         face, at, level = expect(text, str, "a bot").partition("@")
         if not at:
             raise ValueError(f"{text!r:.40} is not a face and a level")
-        return cls(known_word(face, FACES, "face"), known_word(level, bots.NAMES, "bot"))
+        return cls(known_word(face, FACES, "face"), read_level(level))
 
 
 OpponentText = Annotated[Opponent, Notation(Opponent.read, str)]

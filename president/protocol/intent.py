@@ -20,6 +20,7 @@ class Verb(StrEnum):
     END = "end"
     LAST_HAND = "last hand"  # the match is decided by the hand in play, or else the one just played
     PLAY_ON = "play on"  # after all
+    STAND_IN = "stand in"  # for the bots that this site lacks
     LEAVE = "leave"
     COME_BACK = "come back"
 

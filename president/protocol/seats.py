@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import Annotated, NamedTuple
 
 from president import bots
-from president.engine.checks import expect
+from president.engine.checks import expect, known_word
 from president.engine.rules import SEATS_BY_DECKS
 from president.engine.shapes import Notation, one_of
 from president.protocol.help import ChosenHelp, Help
@@ -32,8 +32,14 @@ def free_face(taken: Iterable[str], preferred: str = FACES[0]) -> str:
     return min(FACES[start:] + FACES[:start], key=used.count)
 
 
+def read_level(level: object) -> str:
+    """Read the name of a bot. Someone's own is read even by a site that lacks it."""
+    name = expect(level, str, "a bot")
+    return name if bots.is_own(name) else known_word(name, bots.NAMES, "bot")
+
+
 Face = Annotated[str, one_of(FACES, "face")]
-Level = Annotated[str, one_of(bots.NAMES, "bot")]
+Level = Annotated[str, Notation(read_level)]
 Name = Annotated[str, Notation(lambda name: tidy(expect(name, str, "a name")))]
 
 

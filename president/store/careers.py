@@ -4,25 +4,35 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from operator import attrgetter
 
 from president.protocol.seats import Person
 from president.store.logs import Entry, Log
 from president.store.people import People
 from president.store.records import first_tries
 from president.store.times import oldest_first
+from president.store.work import Work, for_each, part
 
 FORM_HANDS = 20
 
 
-class Score(NamedTuple):
+@dataclass(slots=True)
+class Score:
     """In how many hands a person finished ahead of another player, and in how many behind."""
 
     ahead: int = 0
     behind: int = 0
 
-    def after(self, place: int, others_place: int) -> Score:
-        return Score(self.ahead + (place < others_place), self.behind + (place > others_place))
+    @property
+    def hands(self) -> int:
+        return self.ahead + self.behind
+
+    def add(self, place: int, others_place: int) -> None:
+        if place < others_place:
+            self.ahead += 1
+        else:
+            self.behind += 1
 
 
 class Tally:
@@ -84,24 +94,31 @@ class Career:
     def _add_meetings(self, hand: Entry, place: int) -> None:
         for at, other in enumerate(hand.places):
             if other and at != place and other not in hand.stood_in:
-                self.against_people[other] = self.against_people[other].after(place, at)
+                self.against_people[other].add(place, at)
         for at, face in enumerate(hand.characters):
             if face and at != place:
-                self.against_characters[face] = self.against_characters[face].after(place, at)
+                self.against_characters[face].add(place, at)
 
 
-def careers(logs: Sequence[Log], people: People) -> list[Career]:
+def careers(logs: Sequence[Log], people: People) -> Work[list[Career]]:
     """Add the logs up for everyone whom the device knows, the most seasoned first."""
     found = {person.id: Career(person) for person in people}
-    firsts = first_tries(logs)
-    counted = [log for log in logs if not log.daily or log.id in firsts]
-    for log in counted:
+    firsts, age = first_tries(logs), oldest_first()
+    # By twelve days or so, since to sort them all in one step would hold the page.
+    periods: dict[tuple[bool, int], list[Entry]] = defaultdict(list)
+
+    def count_match(log: Log) -> None:
         if not log.daily:
             for person in found.keys() & {p for hand in log.entries for p in hand.places}:
                 found[person].add_match(log)
-    hands = (hand for log in counted for hand in log.entries)
-    age = oldest_first()
-    for hand in sorted(hands, key=lambda one: (age(one.at), one.hand)):
-        for person in found.keys() & set(hand.places):
-            found[person].add_hand(hand)
+        for hand in log.entries if not log.daily or log.id in firsts else ():
+            is_past, at = age(hand.at)
+            periods[is_past, at >> 20].append(hand)
+
+    yield from part(for_each(logs, count_match, at_a_time=10), 0, 0.2)
+    for done, period in enumerate(sorted(periods)):
+        for hand in sorted(periods[period], key=attrgetter("at", "hand")):
+            for person in found.keys() & hand.places:
+                found[person].add_hand(hand)
+            yield 0.2 + 0.8 * done / len(periods)
     return sorted(found.values(), key=lambda career: -career.hands)

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from president.store.records import Records
     from president.store.sheet import ScoreSheet
     from president.store.visits import Visits
+    from president.store.work import Work
 
 _LITTLE_ROOM = 500_000  # characters: a fifth of the least that browsers give, or some 400 hands
 
@@ -97,12 +98,14 @@ class LocalData:
             self.catch_up(force=True)
             raise
 
-    def forget(self, person: Person) -> None:
+    def forget(self, person: Person) -> Work[None]:
         """Remove a person, and all their results."""
-        self.people.remove(person)
-        for results in self.challenges, self.journeys, self.marks, self.records:
-            results.forget(person)
-        self.store()
+        with self._storage.together():
+            self.people.remove(person)
+            for results in self.challenges, self.journeys, self.marks:
+                results.forget(person)
+            yield from self.records.forget(person)
+            self.store()
 
     @cached_property
     def records(self) -> Records:

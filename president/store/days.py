@@ -69,14 +69,20 @@ def streaks(days: Days, today: date) -> tuple[int, int]:
 
 
 def streak_until(records: Records, person: str, today: str, utc_offset: int) -> tuple[bool, int]:
-    """Tell whether today's deal is played, and the streak. Only its months are read."""
+    """Tell whether today's deal is played, and the streak."""
+    now, days = date.fromisoformat(today), days_until(records, person, today, utc_offset)
+    return now in days and days[now].place is not None, streaks(days, now)[0]
+
+
+def days_until(records: Records, person: str, today: str, utc_offset: int) -> Days:
+    """Read only the months of a day, and of the streak that leads up to it."""
     now, days = date.fromisoformat(today), dict[date, Day]()
     month = now
     while True:
         days |= days_of(records.daily(month.isoformat()), utc_offset).get(person, {})
         month, (streak, _best) = month.replace(day=1) - _A_DAY, streaks(days, now)
         if streak < (now - month).days - 1:
-            return now in days and days[now].place is not None, streak
+            return days
 
 
 def _local_date(begun: Try, utc_offset: int) -> date:

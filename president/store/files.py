@@ -8,14 +8,17 @@ from typing import Any, NamedTuple
 from president.protocol.json_text import TooDeepError, parse_json
 from president.store.document import write_document
 from president.store.people import Answers, People
+from president.store.work import Work
 
-MAX_BYTES = 25_000_000  # a browser stores 5 million characters, and a backup of them must open
+# A browser stores 5 million characters, and a backup of them must open, also as UTF-16.
+MAX_BYTES = 12_000_000
+_MOST_VALUES = 600_000  # such a backup has 470,000 in the oldest format
 
 
 class Flaw(StrEnum):
     """Why a file cannot be read at all."""
 
-    TOO_BIG = "the file is larger than 25 MB"
+    TOO_BIG = "the file is larger than any match or backup"
     EMPTY = "the file is empty"
     NOT_TEXT = "the file is not text, or not saved as Unicode"
     NOT_JSON = "the file is cut short, or is not JSON"
@@ -47,7 +50,7 @@ class CheckedFile(NamedTuple):
     """A match or a backup that is sound. Nothing changes until it is accepted."""
 
     people: People
-    accept: Callable[[Answers], Outcome]
+    accept: Callable[[Answers], Work[Outcome]]
 
 
 def read_file(data: bytes) -> dict[str, Any]:
@@ -60,6 +63,8 @@ def read_file(data: bytes) -> dict[str, Any]:
         raise FileError(Flaw.NOT_TEXT) from None
     if not text.strip():
         raise FileError(Flaw.EMPTY)
+    if sum(map(text.count, ",[{")) > _MOST_VALUES:  # each takes far more memory than its text
+        raise FileError(Flaw.TOO_BIG)
     try:
         value = parse_json(text)
     except TooDeepError:

@@ -78,5 +78,7 @@ class Log(NamedTuple):
 
 def one_place_each(places: Iterable[str | None]) -> tuple[str | None, ...]:
     """Keep a person's best place only. Two who sat at one table may since have been merged."""
-    ids = list(places)
+    ids = tuple(places)
+    if len(people := list(filter(None, ids))) == len(set(people)):
+        return ids
     return tuple(None if person in ids[:place] else person for place, person in enumerate(ids))

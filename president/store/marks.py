@@ -12,6 +12,7 @@ from president.store.document import MARKS, Document, load_each, name_of, remove
 from president.store.people import People
 from president.store.storage import PREFIX, NoRoomError, Storage
 from president.store.times import oldest_first
+from president.store.work import Work, at_once, for_each
 
 MOST_MARKS = 100  # for each person, as is the next
 MOST_PUZZLES = 5
@@ -65,9 +66,13 @@ class Marks:
         self._storage = storage
         self._people = people
 
-    def all(self) -> list[PersonsMarks]:
-        everyone = (PersonsMarks(person.id, self.of(person.id)) for person in self._people)
+    def read(self) -> Work[list[PersonsMarks]]:
+        ids = [person.id for person in self._people]
+        everyone = yield from for_each(ids, lambda person: PersonsMarks(person, self.of(person)))
         return [one for one in everyone if one.marks]
+
+    def all(self) -> list[PersonsMarks]:
+        return at_once(self.read())
 
     def of(self, person: str) -> tuple[Mark, ...]:
         """List a person's marks, oldest first, with those of anyone merged into them."""

@@ -7,7 +7,7 @@ head start. A capital is one of the page's people, a small letter a bot's face, 
 """
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import zip_longest
@@ -40,10 +40,10 @@ class Page:
         for match, text in self.logs.items():
             _checked(match, text)
 
-    def read(self, people: People) -> list[Log]:
+    def read(self, people: People) -> Iterator[Log]:
         """Read the logs, with each person under the id that they have now."""
         ids = self._ids(people)
-        return [self._read(match, text.split(";"), ids) for match, text in self.logs.items()]
+        return (self._read(match, text.split(";"), ids) for match, text in self.logs.items())
 
     def log_of(self, match: str, people: People) -> Log | None:
         text = self.logs.get(match)
@@ -96,7 +96,9 @@ class Page:
 
     def _read_hand(self, text: str, ids: Mapping[str, str]) -> Entry:
         number, checksum, at, level, places, *marked = (text.split(" ") + [""] * 3)[:8]
-        aided, stood_in, ahead = (tuple(ids[one] for one in some if one in ids) for some in marked)
+        aided, stood_in, ahead = [
+            tuple([ids[one] for one in some if one in ids]) if some else () for some in marked
+        ]
         faces = tuple(map(_FACE_OF.get, places))
         return Entry(
             int(number),

@@ -1,18 +1,20 @@
 """The logs on this device. Nothing reads them all until someone asks for the records."""
 
 from binascii import crc32
-from collections import defaultdict
-from collections.abc import Iterable
+from collections import ChainMap, defaultdict
+from collections.abc import Iterable, Sequence
 
 from president.protocol.seats import Person
-from president.store.document import DAILY, RECORDS, Document, load_all, remove_all, write_document
+from president.store.document import DAILY, RECORDS, Document, load_each, remove_all, write_document
 from president.store.logs import Log
 from president.store.pages import Page
 from president.store.people import People
-from president.store.storage import Storage
+from president.store.storage import PREFIX, Storage
 from president.store.times import oldest_first
+from president.store.work import Work, at_once, for_each, part
 
 _PAGES = 32  # that matches are spread over, so that noting a hand rewrites only a few logs
+_AT_A_TIME = 5  # logs that are written in one step
 
 
 class Records:
@@ -22,15 +24,26 @@ class Records:
         self._storage = storage
         self._people = people
 
-    def pages(self) -> list[Page]:
-        return list(load_all(self._storage, RECORDS, Page).values())
+    def pages(self, start: str = RECORDS) -> Work[dict[str, Page]]:
+        """Read the pages whose names start so, by key."""
+        keys = self._storage.keys(PREFIX + start)
+        found = yield from for_each(keys, lambda key: load_each(self._storage, [key], Page))
+        return dict(ChainMap(*found))
+
+    def read(self, start: str = RECORDS) -> Work[list[Log]]:
+        """Read the logs of the pages whose names start so."""
+        pages = yield from part(self.pages(start), 0, 0.1)
+        logs: dict[str, Log] = {}
+        for log in (yield from part(logs_of([*pages.values()], self._people), 0.1, 1)):
+            logs[log.id] = logs[log.id].joined(log) if log.id in logs else log
+        return list(logs.values())
 
     def all(self) -> list[Log]:
-        return self._read(RECORDS)
+        return at_once(self.read())
 
-    def daily(self, date: str = "") -> list[Log]:
-        """Read the tries at daily deals: those in the month of a date, or all."""
-        return self._read(page_of(date) if date else DAILY)
+    def daily(self, date: str) -> list[Log]:
+        """Read the tries at daily deals in the month of a date."""
+        return at_once(self.read(page_of(date)))
 
     def of(self, match: str) -> Log | None:
         page = Document(self._storage, page_of(match), Page).load()
@@ -38,33 +51,45 @@ class Records:
 
     def add(self, *logs: Log) -> None:
         """Add whatever is new in `logs`."""
+        at_once(self.add_many(logs))
+
+    def add_many(self, logs: Iterable[Log]) -> Work[None]:
         by_page = defaultdict(list)
         for log in logs:
             by_page[page_of(log.id)].append(log)
-        for name, some in by_page.items():
+        for done, (name, some) in enumerate(by_page.items()):
             document = Document(self._storage, name, Page)
             page = document.load() or Page()
-            page.add(some, self._people)
+            for _share in self._add_to(page, some):
+                yield done / len(by_page)
             document.save(page)
 
-    def forget(self, person: Person) -> None:
+    def forget(self, person: Person) -> Work[None]:
         """Take someone who has been removed out of every page that names them."""
-        for key, page in load_all(self._storage, RECORDS, Page).items():
+        pages = yield from part(self.pages(), 0, 0.05)
+        for done, (key, page) in enumerate(pages.items()):
             if any(self._people.current_id(one.id) == person.id for one in page.people):
-                logs = [log for log in page.read(self._people) if set(log.persons) - {person.id}]
-                rest = Page()
-                rest.add(logs, self._people)
+                share, rest = done / len(pages), Page()
+                logs = yield from part(logs_of([page], self._people), share, share)
+                logs = [log for log in logs if set(log.persons) - {person.id}]
+                yield from part(self._add_to(rest, logs), share, share)
                 self._storage.change({key: write_document(rest) if logs else None})
 
     def erase(self) -> None:
         remove_all(self._storage, RECORDS)
 
-    def _read(self, start: str) -> list[Log]:
-        logs: dict[str, Log] = {}
-        for page in load_all(self._storage, start, Page).values():
-            for log in page.read(self._people):
-                logs[log.id] = logs[log.id].joined(log) if log.id in logs else log
-        return list(logs.values())
+    def _add_to(self, page: Page, logs: Sequence[Log]) -> Work[object]:
+        some = [logs[start : start + _AT_A_TIME] for start in range(0, len(logs), _AT_A_TIME)]
+        return for_each(some, lambda few: page.add(few, self._people))
+
+
+def logs_of(pages: Sequence[Page], people: People) -> Work[list[Log]]:
+    logs: list[Log] = []
+    for done, page in enumerate(pages):
+        for log in page.read(people):
+            logs.append(log)
+            yield done / len(pages)
+    return logs
 
 
 def page_of(match: str) -> str:

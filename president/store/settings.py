@@ -7,6 +7,7 @@ from typing import Annotated
 
 from president.engine.shapes import from_json, one_of
 from president.locale import LANGUAGES
+from president.protocol import club
 from president.protocol.house import HouseRules
 from president.protocol.names import distinct
 
@@ -49,6 +50,11 @@ class RuleSets:
     """The saved sets of house rules."""
 
     by_name: dict[str, HouseRules] = field(default_factory=dict)
+
+    @property
+    def offered(self) -> dict[str, HouseRules]:
+        """The club's sets and the device's own, which win where a name is the same."""
+        return {**club.current().rule_sets, **self.by_name}
 
     def add_all(self, others: RuleSets) -> None:
         """Add those that are missing. A different set with a taken name gets a numbered one."""

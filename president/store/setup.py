@@ -7,6 +7,7 @@ from itertools import cycle
 from president import bots
 from president.engine.record import padded
 from president.engine.rules import HEAD_STARTS, Rules
+from president.protocol import club
 from president.protocol.cast import Opponent, bot_beside, told_apart
 from president.protocol.house import HouseRules, TableOptions, read_number
 from president.protocol.seats import DEFAULT_LEVEL, FACES, SEATS, Person, Seat, free_face, fresh_id
@@ -29,7 +30,7 @@ class Setup:
     """Who sits where in the next match, and by what rules. It always has a person."""
 
     seats: list[Seat] = field(default_factory=_first_table)
-    house: HouseRules = field(default_factory=HouseRules)
+    house: HouseRules = field(default_factory=lambda: club.current().house)
     options: TableOptions = field(default_factory=TableOptions)
     linked_head_starts: tuple[int, ...] = ()  # by seat: a link's, in place of the people's own
     standby: list[Seat] = field(default_factory=list)  # who sits down next at a link's table
@@ -37,6 +38,7 @@ class Setup:
     guest: str = ""  # likewise, of who holds this device at another's table
     phones: tuple[str, ...] = ()  # the ids of the guests at the last match that had any
     length_is_chosen: bool = False  # even if it is the usual one
+    own_bots: tuple[str, ...] = ()  # those of the site that have had their first seat
     seed: int | None = None  # from when "Same deals" is sent, until the match is dealt
     daily: str | None = field(default=None, init=False)  # not stored: it is for one link only
 
@@ -82,7 +84,8 @@ class Setup:
     @property
     def has_a_length(self) -> bool:
         """Whether someone has said how long the match is to be."""
-        return self.length_is_chosen or self.house != self.house.with_length_of(HouseRules())
+        is_given = self.length_is_chosen or club.current().has_a_length
+        return is_given or self.house != self.house.with_length_of(HouseRules())
 
     @property
     def can_start(self) -> bool:
@@ -104,7 +107,7 @@ class Setup:
                 allowed = range(1, self.players + 1)
                 self._seat_people_at([read_number(seat, allowed) - 1 for seat in text.split(",")])
             case "bots":
-                self._set_levels(_some_of(text, bots.NAMES))
+                self._set_levels(_some_of(text, (*bots.NAMES, *club.current().bots)))
             case "cast":
                 self._set_cast(_some_of(text, FACES))
             case "preset":
@@ -160,9 +163,22 @@ class Setup:
             if (face := self.seats[at].face) in people.faces:
                 taken = [*people.faces, *(seat.face for seat in self.seats)]
                 self.seats[at] = self.seats[at]._replace(face=free_face(taken, face))
+        self._follow_the_site()
         self.seats = told_apart(self.seats, last=strangers, spare=people.faces)
         waiting = dict.fromkeys(people.find(seat.person) for seat in self.standby)
         self.standby = [Seat.of(one) for one in waiting if one and one.id not in seen]
+
+    def _follow_the_site(self) -> None:
+        """Seat each of the site's own bots when it is new, and replace any that has gone."""
+        own = club.current().bots
+        new = [name for name in own if name not in self.own_bots]
+        self.own_bots = own
+        for at in self.bot_seats:
+            seat = self.seats[at]
+            if new and seat.bot not in own:
+                self.seats[at] = seat._replace(bot=new.pop(0))
+            elif club.lacks(seat.bot):
+                self.seats[at] = seat._replace(bot=DEFAULT_LEVEL)
 
     def _have_players(self, count: int) -> None:
         while self.players < count:
@@ -185,7 +201,9 @@ class Setup:
 
 
 def _some_of(text: str, allowed: tuple[str, ...]) -> list[str]:
-    for word in (words := text.split(",")):
-        if word not in allowed:
+    """Read a list with commas, in any letter case."""
+    spelt = {name.lower(): name for name in allowed}
+    for word in (words := text.lower().split(",")):
+        if word not in spelt:
             raise ValueError(f"{word!r:.40} is not one of {', '.join(allowed)}")
-    return words
+    return [spelt[word] for word in words]

@@ -51,7 +51,8 @@ class Controller:
     @property
     def may_have_work(self) -> bool:
         """Whether there can be anything to show or to think about between taps."""
-        thinks = self.app.state.session or self.app.screen.name == "puzzle"
+        app = self.app
+        thinks = app.state.session or app.screen.name == "puzzle" or app.long_work.is_under_way
         return bool(thinks or ("jobs" in vars(self) and self.jobs.marking))
 
     def arrive(self, link: str, early: Mapping[str, Any]) -> None:
@@ -93,11 +94,20 @@ class Controller:
         """Take in a match or a backup."""
         from president.ui.features.transfer import take_in  # noqa: PLC0415 - as for features
 
-        self._take(partial(take_in, self.app, content))
+        self._take(lambda: self.app.begin(take_in(self.app, content)))
+
+    def work(self) -> bool:
+        """Do a stretch of any long work. Tell whether there was any."""
+        if was_under_way := self.app.long_work.is_under_way:
+            self.app.long_work.go_on()
+            self.update()
+        return was_under_way
 
     def update(self) -> None:
         """Follow whatever has changed, here or elsewhere. Drawing does none of this."""
         app, state = self.app, self.app.state
+        if app.long_work.is_under_way:
+            return
         self._catch_up()
         state.today = app.device.today()
         for subject, too_new in state.data.take_unreadable():
@@ -114,6 +124,8 @@ class Controller:
 
     def _take(self, act: Callable[[], object]) -> bool:
         app, session = self.app, self.app.state.session
+        if app.long_work.is_under_way:
+            return False
         app.state.messages = []
         app.stop_restoring()
         self._catch_up()

@@ -8,9 +8,12 @@ from typing import TYPE_CHECKING
 
 from president.bots import weights
 from president.bots.bot import Thinking
+from president.locale import _
+from president.protocol.seats import DEFAULT_LEVEL
 from president.ui.features.review.collecting import Collector, Unmarked
 from president.ui.features.review.loading import load_the_coach
 from president.ui.shared.app import App
+from president.ui.shared.words import level_name
 
 if TYPE_CHECKING:
     from president.table.review import Review
@@ -55,7 +58,8 @@ class Jobs:
         app.weights.request()
         if session:
             self._collector.collect(session, may_ask=app.screen.name == "table")
-        if (self._paces_the_bots and app.lobby.think()) or self._measure_storage():
+        has_thought = self._paces_the_bots and app.lobby.think()
+        if self._tell_of_faults() or has_thought or self._measure_storage():
             return True
         if not weights.installed():
             return app.weights.work()
@@ -99,6 +103,14 @@ class Jobs:
         self._measured_at = results
         self._app.state.data.measure()
         return True
+
+    def _tell_of_faults(self) -> bool:
+        state = self._app.state
+        faults = self._app.lobby.take_faults() if state.session and not state.guest else []
+        for bot, error in faults:
+            text = _("{bot} made an error, so {level} made that move. {error}")
+            state.tell(text.format(bot=bot, level=level_name(DEFAULT_LEVEL), error=error))
+        return bool(faults)
 
     def _work_on(self, purpose: object, begin: Callable[[], Thinking[None]]) -> None:
         """Do a slice of the job for `purpose`. One that was for something else is dropped."""

@@ -11,6 +11,10 @@ from president.ui.shared.tree import Node, h
 
 def draw(app: App) -> Node:
     state, dialog = app.state, app.dialog
+    if app.long_work.is_under_way:
+        share = h("progress", value=f"{app.long_work.share:.2f}", aria_labelledby="wait")
+        label = h("h1#wait", _("One moment…"))
+        return frame(state, h("main.lone", h("div.panel", label, share)))
     notes = [_message(state.messages)] if state.messages else []
     if state.server and not dialog:
         from president.ui.shared.members import claims  # noqa: PLC0415 - not for one device
@@ -28,6 +32,8 @@ def draw(app: App) -> Node:
 def first_picture(app: App) -> Node | None:
     """Draw what the game will next open on, or give None if that is not what is shown now."""
     state = app.state
+    if app.long_work.is_under_way:
+        return None
     if app.screen.name == "start":
         plain = state.setup is state.data.setup and not state.has_guests
         return frame(state, app.screen.draw(state)) if plain else None

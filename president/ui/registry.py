@@ -63,7 +63,7 @@ def first_features() -> Iterator[Feature]:
 
 
 def _on_demand() -> Iterator[Feature]:
-    """Give the features that are not even loaded ahead, since no first card needs them."""
+    """Give the features that no first card needs."""
     from president.ui.features.review.commands import REVIEW
 
     yield REVIEW

@@ -20,11 +20,11 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
-const { out, files, faces, screens, linkKeys, config, address } = await json(process.stdin);
+const { out, files, faces, linkKeys, config, address } = await json(process.stdin);
 fs.mkdirSync(out);
 
 const runtime = writeRuntime(out);
-const [bundles, python] = await Promise.all([
+const [bundles] = await Promise.all([
   writeBundles(out),
   writePython(out, files),
   writeIcons(out),
@@ -35,6 +35,5 @@ for (const file of ["president/bots/weights.bin", "static/manifest.webmanifest"]
   fs.copyFileSync(inRoot(file), path.join(out, path.basename(file)));
 }
 writeLicences(out);
-// These two come last, since each lists the files that are there by then.
-writePage(out, { screens, linkKeys, config, address, runtime, bundles, python });
+writePage(out, { linkKeys, config, address, runtime, bundles });
 await writeServiceWorker(out);

@@ -32,17 +32,9 @@ export function writeAsset(out, name, content) {
   return url;
 }
 
-/** Describe each file that the site has so far, as `static/js/transfer.js` wants it. */
-export function listFiles(out) {
-  return fs
-    .readdirSync(out, { recursive: true })
-    .filter((name) => fs.statSync(path.join(out, name)).isFile())
-    .map((name) => name.replaceAll(path.sep, "/"))
-    .sort()
-    .map((url) => {
-      const content = fs.readFileSync(path.join(out, url));
-      return { url, size: content.length, fingerprint: fingerprint(content) };
-    });
+/** Leave a file for `build_site.py` to compress. The page then knows it as `assets/NAME.xz`. */
+export function writeToPack(out, name, content) {
+  writeFile(out, `to-pack/${name}`, content);
 }
 
 /** Copy a folder of plain files. Node's `cpSync` can crash on Windows if a path is not ASCII. */

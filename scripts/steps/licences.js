@@ -12,6 +12,7 @@ const PACKAGES = [
   "qr",
   "snabbdom",
   "uqr",
+  "xz-decompress",
 ];
 
 export function writeLicences(out) {
@@ -22,6 +23,7 @@ export function writeLicences(out) {
     ["The faces: Fluent Emoji", standardText("MIT", "Microsoft Corporation")],
     ...IN_PYODIDE.map(([parts, ...terms]) => [`In Pyodide: ${parts}`, standardText(...terms)]),
     ["In PyScript: flatted", standardText("ISC", "Andrea Giammarchi")],
+    ["In xz-decompress: xzwasm and walloc", standardText("MIT", "Steve Sanderson", "Igalia, S.L.")],
     ...packages.map(section),
   ];
   const rule = "=".repeat(80);

@@ -3,6 +3,7 @@
 import ast
 import importlib
 import importlib.util
+import json
 import marshal
 import sys
 import zipfile
@@ -79,8 +80,11 @@ def compile_stdlib(target: str) -> None:
         _write_zip(target, [_entry(name, stock.read(name)) for name in names])
 
 
-def pack_stdlib(source: str, target: str) -> None:
-    """Write PyScript's package, and the standard modules that the code under `source` needs."""
+def pack_stdlib(source: str, target: str) -> list[str]:
+    """Write PyScript's package, and the standard modules that the code under `source` needs.
+
+    Give the modules that the page has whole, the game's own too.
+    """
     paths = list(Path(source).rglob("*.py"))
     wanted = {name for path in paths for name in _imports(path)}
     if cut := sorted(name for name in wanted if name in STAND_INS or _is_left_out(name)):
@@ -97,10 +101,24 @@ def pack_stdlib(source: str, target: str) -> None:
             for name in whole.namelist()
             if f"{STDLIB}/{name}" in loaded and not _is_left_out(name.replace("/", "."))
         }
+    files = [*used, *(str(path.relative_to(source)) for path in paths)]
     for module, text in STAND_INS.items():
         used.update([_entry(f"{module.replace('.', '/')}.py", text.encode())])
     used.update([_entry("sitecustomize.py", Path("importer.py").read_bytes())])
     _write_zip(target, _for_the_importer([*used.items(), *_package(source, "pyscript")]))
+    return sorted({*map(_module_of, files)} - STAND_INS.keys())
+
+
+def pack_library(stock: str, description: str, in_the_page: Iterable[str], target: str) -> None:
+    """Write the whole library as source, with what `library.py` has found out about it."""
+    index = json.loads(description) | {"in_the_page": list(in_the_page)}
+    Path(target).write_bytes(Path(stock).read_bytes())
+    with zipfile.ZipFile(target, "a") as library:
+        library.writestr(zipfile.ZipInfo("index.json"), json.dumps(index))
+
+
+def _module_of(file: str) -> str:
+    return file.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
 def pack_game(source: str, target: str) -> None:
@@ -112,7 +130,7 @@ def _for_the_importer(entries: list[tuple[str, bytes]]) -> list[tuple[str, bytes
     """Put the modules together in one entry, as `importer.py` reads them."""
     apart, together = [], {}
     for file, content in sorted(entries):
-        module = file.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+        module = _module_of(file)
         if module in BEFORE_THE_IMPORTER or not file.endswith(".pyc"):
             apart.append((file, content))
         else:

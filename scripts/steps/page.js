@@ -1,22 +1,18 @@
-// Fill in the `{{blanks}}` of index.html.
+// Fill in the `{{blanks}}` of index.html. `president/cli/finishing.py` adds what a club can change.
 
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 
-import { inRoot, listFiles, writeFile } from "./files.js";
+import { inRoot, writeFile } from "./files.js";
 
-export function writePage(out, { screens, linkKeys, config, address, runtime, bundles, python }) {
-  const byLanguage = (pick) =>
-    embed(Object.fromEntries(Object.entries(screens).map(([code, one]) => [code, pick(one)])));
+export function writePage(out, { linkKeys, config, address, runtime, bundles }) {
   const blanks = {
     ...bundles,
     address: address && new URL(address.replace(/\/?$/, "/")).href,
     scriptHashes: hashes(bundles.watchdog, bundles.loader),
     styleHashes: hashes(bundles.loaderStyle, bundles.style),
-    words: byLanguage(({ text }) => text),
-    screens: byLanguage(({ start, splash }) => ({ start, splash })),
     linkKeys: embed(linkKeys),
-    plan: embed(plan(out, runtime, python)),
+    plan: embed(plan(runtime)),
     config: embed({ ...config, interpreter: `./${runtime.interpreter}` }),
     plugins: embed({ plugins: config.plugins }),
   };
@@ -30,19 +26,16 @@ export function writePage(out, { screens, linkKeys, config, address, runtime, bu
   writeFile(out, "index.html", page);
 }
 
-/** Tell the loader which files the site has, and which of them Python needs to start. */
-function plan(out, runtime, python) {
-  const files = listFiles(out).filter(({ url }) => !/^(icons\/|licences|manifest)/.test(url));
-  const plainName = ({ url, fingerprint }) => url.replace(`-${fingerprint}`, "");
+/** Tell the loader which files Python needs to start. */
+function plan(runtime) {
   return {
-    files: Object.fromEntries(files.map((file) => [plainName(file), file])),
-    // `askedAs` is the address that Pyodide or PyScript will fetch, and be given `url` for.
-    downloads: [
-      { url: runtime.wasm, askedAs: runtime.wasm },
-      { url: python.stdlib, askedAs: runtime.stockStdlib },
-      { url: python.game, askedAs: "president.zip" },
-      { url: runtime.lock, askedAs: runtime.lock },
-    ],
+    // By the address that Pyodide or PyScript will fetch: the file that it is given.
+    downloads: {
+      [runtime.wasm]: "assets/pyodide.asm.wasm.xz",
+      [runtime.stockStdlib]: "assets/stdlib.zip.xz",
+      [runtime.lock]: runtime.lock,
+      "president.zip": "assets/president.zip.xz",
+    },
     modules: runtime.modules,
     pyscript: runtime.pyscript,
     interpreter: runtime.interpreter,

@@ -3,13 +3,13 @@
 
 import fs from "node:fs";
 import path from "node:path";
-import { gzipSync } from "node:zlib";
 
 import { loadPyodide } from "pyodide";
 
-import { cached, inPackage, inRoot, writeAsset } from "./files.js";
+import { cached, inPackage, inRoot, writeToPack } from "./files.js";
 
 const PACK = "scripts/steps/pack.py";
+const LIBRARY = "scripts/steps/library.py";
 const PYSCRIPT = inPackage("@pyscript/core/src/stdlib/pyscript");
 
 /** Return the path of a zip with the whole standard library as bytecode. */
@@ -22,7 +22,18 @@ export async function compiledStdlib() {
   return path.join(folder, "stdlib.zip");
 }
 
-/** Write one zip of `files` and one of the standard modules they need, and return the URLs. */
+/** Return, as JSON, what each standard module needs. */
+async function describeLibrary() {
+  const folder = await cached("library", [LIBRARY], async (target) => {
+    const pyodide = await startPyodide({ stdout() {}, stderr() {} });
+    pyodide.FS.writeFile("library.py", fs.readFileSync(inRoot(LIBRARY)));
+    pyodide.pyimport("library").describe("/tmp/index.json");
+    fs.writeFileSync(path.join(target, "index.json"), pyodide.FS.readFile("/tmp/index.json"));
+  });
+  return fs.readFileSync(path.join(folder, "index.json"), "utf8");
+}
+
+/** Write one zip of `files` and one of the standard modules they need. */
 export async function writePython(out, files) {
   const { pyodide, pack } = await start({ stdLibURL: await compiledStdlib() });
   const { FS } = pyodide;
@@ -36,15 +47,18 @@ export async function writePython(out, files) {
     add(`/source/pyscript/${file}`, path.join(PYSCRIPT, file));
   }
 
-  pack.pack_stdlib("/source", "/tmp/stdlib.zip");
+  const inThePage = pack.pack_stdlib("/source", "/tmp/stdlib.zip");
   pack.pack_game("/source", "/tmp/game.zip");
-  // Compressed whole, a zip is smaller than file by file, and the browser unpacks it
-  // faster than Python would. Some servers would take a name that ends in .gz for an encoding.
-  const write = (name, zip) => writeAsset(out, name, gzipSync(FS.readFile(zip), { level: 9 }));
-  return {
-    stdlib: write("stdlib.gzip", "/tmp/stdlib.zip"),
-    game: write("president.gzip", "/tmp/game.zip"),
-  };
+  // Compressed whole, a zip is smaller than file by file.
+  writeToPack(out, "stdlib.zip", FS.readFile("/tmp/stdlib.zip"));
+  writeToPack(out, "president.zip", FS.readFile("/tmp/game.zip"));
+
+  // This is no part of the site. It is renamed into place, since another build may be reading it.
+  add("/tmp/stock.zip", inPackage("pyodide/python_stdlib.zip"));
+  pack.pack_library("/tmp/stock.zip", await describeLibrary(), inThePage, "/tmp/library.zip");
+  const library = inRoot(".cache/library.zip");
+  fs.writeFileSync(`${library}.${process.pid}`, FS.readFile("/tmp/library.zip"));
+  fs.renameSync(`${library}.${process.pid}`, library);
 }
 
 /** Left to itself, Pyodide reads its folder from a stack trace, and trips over brackets there. */

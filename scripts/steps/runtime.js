@@ -2,11 +2,13 @@
 
 import fs from "node:fs";
 
-import { inPackage, readJson, writeFile } from "./files.js";
+import { inPackage, readJson, writeFile, writeToPack } from "./files.js";
 
 /** Write the runtime into folders named for its versions, and return its URLs. */
 export function writeRuntime(out) {
-  const pyodide = copy(out, "pyodide", ".", /^pyodide(\.asm)?\.(mjs|wasm)$/);
+  const pyodide = copy(out, "pyodide", ".", /^pyodide(\.asm)?\.mjs$/);
+  const wasm = "pyodide.asm.wasm";
+  writeToPack(out, wasm, fs.readFileSync(inPackage("pyodide", wasm)));
   // PyScript fetches its error plugin even to switch it off.
   const pyscript = copy(out, "@pyscript/core", "dist", /^(core|core-.+|error-.+)\.js$/);
 
@@ -20,7 +22,7 @@ export function writeRuntime(out) {
     pyscript: `${pyscript.folder}/core.js`,
     interpreter: `${pyodide.folder}/pyodide.mjs`,
     emscripten: `${pyodide.folder}/pyodide.asm.mjs`,
-    wasm: `${pyodide.folder}/pyodide.asm.wasm`,
+    wasm: `${pyodide.folder}/${wasm}`,
     stockStdlib: `${pyodide.folder}/python_stdlib.zip`,
     modules: [...pyodide.urls, ...pyscript.urls].filter((url) => url.endsWith("js")),
   };

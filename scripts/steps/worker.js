@@ -1,12 +1,9 @@
-// Write the service worker, which lists every file of this release with its checksum. So a
-// download that straddles two deployments fails as a whole.
+// Write the service worker. `president/cli/finishing.py` fills in its list of files.
 
 import { bundle } from "./bundles.js";
-import { listFiles, writeFile } from "./files.js";
+import { writeFile } from "./files.js";
 
 export async function writeServiceWorker(out) {
-  // Only chat apps fetch the preview.
-  const files = listFiles(out).filter(({ url }) => url !== "icons/preview.jpg");
-  const define = { "self.RELEASE_FILES": JSON.stringify(files) };
-  writeFile(out, "sw.js", await bundle(out, "static/js/sw.js", { define }));
+  const banner = { js: "self.RELEASE_FILES = [];" };
+  writeFile(out, "sw.js", await bundle(out, "static/js/sw.js", { banner }));
 }

@@ -8,8 +8,10 @@ const FIRST_PAUSE_MS = 2000;
 const LONGEST_PAUSE_MS = 10_000;
 const MOST_PATIENCE_MS = 60_000;
 
-/** What the build knows of the site: its `files`, and which of them the start needs. */
+/** What the start needs. */
 export const plan = JSON.parse(byId("plan").textContent);
+/** The site's files by name: the path, less any fingerprint. */
+export const files = JSON.parse(byId("files").textContent);
 
 /**
  * Resolve with the response for `file`, however long that takes. It never rejects.
@@ -65,13 +67,13 @@ export async function download(file, { vital = false, fresh = false, onBytes, on
 
 /** Find one of the site's files by its path, less any fingerprint. */
 export function fileNamed(name) {
-  if (!Object.hasOwn(plan.files, name)) throw new Error(`The site has no file named ${name}`);
-  return plan.files[name];
+  if (!Object.hasOwn(files, name)) throw new Error(`The site has no file named ${name}`);
+  return files[name];
 }
 
 /** Find one of the site's files by its address. */
 export function fileAt(url) {
-  return Object.values(plan.files).find((file) => absolute(file.url) === absolute(url));
+  return Object.values(files).find((file) => absolute(file.url) === absolute(url));
 }
 
 export function absolute(url) {

@@ -10,11 +10,18 @@ let laidOutFor; // the width and height of the match in the picture, if there is
  * Draw the screen that Python is going to show, and note what the person does with it.
  * Python asks for those `notes`, as JSON, and calls `end` when it is about to draw.
  */
-export function showEarlyScreen(onLanguage, onRefusal, onEnd) {
+export function showEarlyScreen({ onLanguage, onRefusal, onEnd }) {
   const html = document.documentElement;
   const screens = JSON.parse(byId("screens").textContent);
   let lang = null;
   let tapped = null;
+  let isSlow = false;
+
+  function showRulesIfWaiting() {
+    if (isSlow && tapped?.dataset.action === "start" && tapped.isConnected) {
+      draw(JSON.stringify(screens[language()].rules));
+    }
+  }
 
   function onChange({ target: { name, value } }) {
     if (name !== "lang" || !Object.hasOwn(screens, value)) return;
@@ -32,6 +39,7 @@ export function showEarlyScreen(onLanguage, onRefusal, onEnd) {
     tapped?.removeAttribute("data-queued");
     tapped = button;
     tapped.toggleAttribute("data-queued", true);
+    showRulesIfWaiting();
   }
 
   const { theme } = storedSettings();
@@ -46,6 +54,12 @@ export function showEarlyScreen(onLanguage, onRefusal, onEnd) {
   document.addEventListener("submit", (event) => event.preventDefault());
 
   return {
+    language,
+    /** Say whether enough of the wait is left to read something in. */
+    setSlow(slow) {
+      isSlow = slow;
+      showRulesIfWaiting();
+    },
     notes() {
       const tap = tapped && [tapped.dataset.action, tapped.dataset.value ?? ""];
       return JSON.stringify({ lang, tap });
@@ -63,7 +77,7 @@ export function showEarlyScreen(onLanguage, onRefusal, onEnd) {
 /** Hash all that the first screen is drawn from, so that an outdated picture is never shown. */
 export function stamp() {
   const documents = ["settings", "people", "rule-sets", "table", "current", "sheet"].map(stored);
-  const facts = [byId("plan").textContent, language(), ...documents];
+  const facts = [byId("files").textContent, byId("club").textContent, language(), ...documents];
   const text = facts.join();
   let hash = 0;
   for (let i = 0; i < text.length; i++) hash = (hash * 31 + text.charCodeAt(i)) | 0;

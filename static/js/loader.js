@@ -3,18 +3,22 @@
 
 import { encode } from "uqr";
 
-import { absolute, download, fileNamed } from "./download.js";
+import { absolute, download, fileNamed, files } from "./download.js";
 import { draw } from "./draw.js";
 import { showEarlyScreen, stamp } from "./early.js";
 import { watchOrnaments } from "./ornaments.js";
-import { byId, fail, isLoading, resume, setText, words } from "./page.js";
+import { byId, fail, isLoading, language, resume, setText, words } from "./page.js";
 import { prefix } from "./preferences.js";
-import { Releases } from "./releases.js";
-import { fetchRuntime, START_MS } from "./runtime.js";
+import { keepOffline, Releases } from "./releases.js";
+import { fetchRuntime, START_MS, take } from "./runtime.js";
 
 const REFUSAL_MS = 1500;
+const TO_JUDGE_MS = 700; // of downloading, before its speed is known
+const TO_START_S = 1; // from the last byte
+const LONG_WAIT_S = 2.5;
 
 let progress = "loading"; // a key of `words()`
+let early;
 let hasStarted = false;
 let refusalTimer;
 
@@ -39,9 +43,27 @@ function refuseTap() {
   refusalTimer = setTimeout(show, REFUSAL_MS, false);
 }
 
+/** Show the share that has arrived, and about how long the rest will take at that speed. */
+function showShare(share, elapsed) {
+  byId("loader-progress").value = share;
+  if (elapsed < TO_JUDGE_MS) return;
+  const seconds = ((elapsed / 1000) * (1 - share)) / share + TO_START_S;
+  const step = seconds > 10 ? 5 : 1;
+  const [unit, count] =
+    seconds > 90
+      ? ["minutes_left", Math.round(seconds / 60)]
+      : ["seconds_left", Math.round(seconds / step) * step];
+  setText("loader-time", count > 1 ? words()[unit].replace("{count}", count) : "");
+  early.setSlow(seconds > LONG_WAIT_S);
+}
+
+const catalogueOf = (code) => `assets/language-${code}.mo.xz`;
+
 async function startPython() {
+  const extras = [catalogueOf(language()), "assets/own-bots.json.xz"].filter((one) => files[one]);
+  const began = performance.now();
   try {
-    await fetchRuntime((share) => (byId("loader-progress").value = share));
+    await fetchRuntime(extras, (share) => showShare(share, performance.now() - began));
   } catch (error) {
     fail(error instanceof SyntaxError ? "failed_old_browser" : "failed_start", error);
     return;
@@ -60,9 +82,14 @@ function failUnlessPhaseChanges() {
   }).observe(document.body, { attributeFilter: ["data-phase"] });
 }
 
-async function downloadBytes(name) {
-  const response = await download(fileNamed(name));
+async function bytesOf(response) {
   return new Uint8Array(await response.arrayBuffer());
+}
+
+async function fetchLanguage(code) {
+  const response = await take(catalogueOf(code));
+  keepOffline(fileNamed(catalogueOf(code)), response.clone());
+  return bytesOf(response);
 }
 
 /** A page never retries a failed import, so the file is downloaded whole before it is imported. */
@@ -76,13 +103,15 @@ function start(releases) {
   // First, so that the network and the disk are at work while the screen is drawn.
   startPython();
   watchOrnaments();
+  early = showEarlyScreen({ onLanguage: showProgress, onRefusal: refuseTap, onEnd: onStarted });
   globalThis.shell = {
-    download: downloadBytes,
+    download: async (name) => bytesOf(await take(name)),
+    language: fetchLanguage,
     draw,
     prefix,
     releases,
     stamp,
-    early: showEarlyScreen(showProgress, refuseTap, onStarted),
+    early,
     qrReader: importQrReader,
     qr: (text) => JSON.stringify(encode(text, { border: 0 }).data),
   };

@@ -21,10 +21,11 @@ export function storedSettings() {
   }
 }
 
-/** The link's language, else the stored one, else the first of the browser's that `words` has. */
+/** The first that `words` has of the link's language, the stored, the club's and the browser's. */
 export function preferredLanguage(words) {
   var link = /(?:[?&;]|%26)lang(?:=|%3D)([a-z-]*)/i.exec(location.search);
-  var wishes = [link && link[1], storedSettings().lang].concat(
+  var clubs = document.documentElement.getAttribute("data-first-language");
+  var wishes = [link && link[1], storedSettings().lang, clubs].concat(
     navigator.languages || navigator.language
   );
   for (var i = 0; i < wishes.length; i++) {

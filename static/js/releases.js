@@ -2,6 +2,7 @@
 // be able to take over from one whose Python does not start.
 
 import { onNetworkReturn } from "./download.js";
+import { filesOf } from "./stored.js";
 import { STALL_MS } from "./transfer.js";
 
 const SCOPE = new URL(".", location.href).href;
@@ -106,6 +107,15 @@ export class Releases {
     if (Object.entries(news).every(([name, value]) => this[name] === value)) return;
     Object.assign(this, news);
     this.#onChange();
+  }
+}
+
+/** Add a file to the offline copy, where the browser has one. */
+export async function keepOffline({ url }, response) {
+  try {
+    await (await caches.open(filesOf(SCOPE))).put(SCOPE + url, response);
+  } catch {
+    // Then the rest of the game is not stored either, and the page says so.
   }
 }
 

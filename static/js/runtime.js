@@ -9,15 +9,21 @@ const MODULES_MS = 4000;
 // A runtime that cannot start raises no error: all there is to notice is that nothing happens.
 export const START_MS = 45_000;
 const OVERDUE = Symbol("overdue");
+const RUNTIME = /pyodide|stdlib/;
+const NEARLY_ALL = 0.96;
 
 const imported = new Set(plan.modules);
+const started = new Map(); // by name, the responses that nobody has taken yet
 
-/** Resolve when everything has arrived. Until then, `onProgress` gets the share that has. */
-export async function fetchRuntime(onProgress) {
+/**
+ * Resolve when everything has arrived, with the `extras` that Python is going to ask for.
+ * Until then, `onProgress` gets the share that has.
+ */
+export async function fetchRuntime(extras, onProgress) {
   // Without this, Pyodide switches stacks where it can. The game has no use for that, an iPad
   // cannot do it, and Chromium has been seen to crash while sampling such a stack.
   delete WebAssembly.Suspending;
-  const files = fetchFiles(onProgress);
+  const files = fetchFiles(extras, onProgress);
   // The browser has to fetch modules itself, and tells nothing of how that goes.
   // This resolves with the error, if there is one.
   const modules = importModules().then(
@@ -48,41 +54,49 @@ export async function fetchRuntime(onProgress) {
 
 /**
  * Left alone, PyScript and Pyodide ask for the large files one after another, report no progress,
- * and know nothing of fingerprints or gzip. So until each has been asked for, `fetch` answers with
+ * and know nothing of fingerprints or xz. So until each has been asked for, `fetch` answers with
  * the download that is already under way.
  */
-function fetchFiles(onProgress) {
+function fetchFiles(extras, onProgress) {
   const browserFetch = globalThis.fetch;
+  const names = [...Object.values(plan.downloads), ...extras];
   const sum = (sizes) => sizes.reduce((a, b) => a + b);
-  const total = sum(plan.downloads.map(({ url }) => fileAt(url).size));
-  const arrived = plan.downloads.map(() => 0);
-  const unclaimed = new Map();
+  const total = sum(names.map((name) => fileNamed(name).size));
+  const arrived = new Map();
+  // The runtime has the network to itself, so that Python can start while the game arrives.
+  let letTheRestGo;
+  const runtimeIsNearlyHere = new Promise((resolve) => (letTheRestGo = resolve));
 
-  const responses = plan.downloads.map(({ url, askedAs }, index) => {
+  async function fetchOne(name) {
+    if (!RUNTIME.test(name)) await runtimeIsNearlyHere;
     // These names change with their content, so the start need not wait for a checksum.
-    const file = { url, size: fileAt(url).size };
-    const onBytes = (size) => {
-      arrived[index] = size;
-      onProgress(sum(arrived) / total);
+    const { url, size } = fileNamed(name);
+    const onBytes = (bytes) => {
+      arrived.set(name, bytes);
+      if (name.includes(".wasm") && bytes >= size * NEARLY_ALL) letTheRestGo();
+      onProgress(sum([...arrived.values()]) / total);
     };
-    const response = download(file, { vital: true, onBytes }).then((whole) => unpack(file, whole));
-    unclaimed.set(absolute(askedAs), response);
-    return response;
-  });
+    return download({ url, size }, { vital: true, onBytes });
+  }
+  for (const name of names) started.set(name, fetchOne(name));
 
+  const asked = Object.entries(plan.downloads);
+  const unclaimed = new Map(asked.map(([url, name]) => [absolute(url), name]));
   globalThis.fetch = (resource, options) => {
     const url = absolute(resource.url ?? resource);
-    const response = unclaimed.get(url) ?? browserFetch(resource, options);
+    const response = unclaimed.has(url) ? take(unclaimed.get(url)) : browserFetch(resource, options);
     unclaimed.delete(url);
     if (!unclaimed.size) globalThis.fetch = browserFetch;
     return response;
   };
-  return Promise.all(responses);
+  return Promise.all(started.values());
 }
 
-function unpack({ url }, response) {
-  if (!url.endsWith(".gzip")) return response;
-  return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+/** Give the response for one of the site's files, which the start may have on its way. */
+export function take(name) {
+  const response = started.get(name) ?? download(fileNamed(name));
+  started.delete(name);
+  return response;
 }
 
 function importModule(url) {

@@ -2,11 +2,11 @@
 // changed. A page gets the files of the release it started in for as long as it is open, even
 // after another page has taken an update.
 
+import { filesOf } from "./stored.js";
 import { transfer } from "./transfer.js";
 
 const { scope } = self.registration;
-// Named for the scope, since other copies of the game may share this origin.
-const FILES = `president:${scope}:files`;
+const FILES = filesOf(scope);
 // Holds a listing (URL → key in FILES) of the active release, and one for each page left behind.
 const LISTINGS = `president:${scope}:listings`;
 const ACTIVE = `${scope}active`;
@@ -33,7 +33,11 @@ self.addEventListener("fetch", (event) => {
 /** Any fault fails the installation. The page asks for another, which keeps what has arrived. */
 async function storeRelease() {
   const cache = await caches.open(FILES);
+  const stored = (await cache.keys()).map(({ url }) => url);
   for (const file of release) {
+    // The page stores a language when it is first used, and later releases follow that.
+    const { onlyInPlaceOf: stem } = file;
+    if (stem && !stored.some((url) => url.startsWith(scope + stem))) continue;
     if (await cache.match(keyOf(file))) continue;
     // The copy that the page just fetched will do, but the browser may have kept a wrong one.
     const response = await transfer(file).catch((error) => {

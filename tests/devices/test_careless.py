@@ -4,7 +4,7 @@ import pytest
 
 from president.protocol.intent import SetBot
 from tests.parties import Party, code_on, hands_of, holds_its_seat, started
-from tests.visits import known
+from tests.visits import FakeDevice, Visit, known
 
 # Nothing is lost unasked
 
@@ -203,3 +203,16 @@ def test_a_phone_that_hears_the_host_before_its_timers_wake_still_gets_new_spare
     fake_peers.watchers = timers
     party.wait(8)
     assert (connection.present, connection.pair not in {before, None}) == (True, True)
+
+
+def test_an_invitation_still_pairs_after_the_wait_of_a_first_visit():
+    party = Party()
+    link = code_on(party.host)
+    party.wait(180)
+    party.tabs.append(
+        guest := Visit(device=FakeDevice(party.network), fragment=link[link.index("#") :])
+    )
+    party.wait()
+    party.host.fill("reply", code_on(guest)).press("admit")
+    party.wait(3)
+    assert guest.phase == "waiting"

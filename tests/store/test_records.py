@@ -1,5 +1,6 @@
 """Records that are true, and backups that merge."""
 
+import itertools
 import json
 
 import pytest
@@ -12,8 +13,10 @@ from president.store.files import MAX_BYTES
 from president.store.logs import Entry, Log
 from president.store.storage import Storage
 from president.table.status import Phase
+from president.ui.shared import long_work
+from president.ui.shared.state import Installation
 from tests.sessions import act_until, new_save, sit
-from tests.visits import SmallDisk, Visit, as_file, fixture, known, size_of
+from tests.visits import SmallDisk, Visit, as_file, attributes, fixture, known, nodes, size_of
 from tests.years import years_of_play
 
 ME = ("åse",)
@@ -179,3 +182,32 @@ def test_records_outlive_a_damaged_list_of_people():
     visit = Visit("bots=greedy&hands=1").seat("Åse").press("start")
     visit.play_until("finished").press("new-match").disk["v3:people"] = "{"
     assert visit.hands() == {"Åse": 1}
+
+
+def test_long_work_shows_its_progress_takes_no_commands_and_is_lost_whole(monkeypatch):
+    disk, _logs = years_of_play(hands=300, daily_deals=10)
+    backup, visit = Visit(disk=disk).backup(), Visit()
+    monkeypatch.setattr(long_work, "monotonic", itertools.count(step=0.01).__next__)
+    before, controller, shares = dict(visit.disk), visit.controller, []
+    controller.open_file(backup)
+    while visit.disk == before:
+        [bar] = (one for one in nodes(controller.tree()) if one["sel"] == "progress")
+        shares.append(float(attributes(bar)["value"]))
+        assert not controller.command("start")
+        controller.work()
+    assert len(set(shares)) > 20
+    assert visit.settle().hands() == Visit(disk=disk).hands()
+
+
+def test_a_home_screen_app_gets_a_button_for_a_backup_that_took_long(monkeypatch):
+    visit = Visit(disk=years_of_play(hands=300, daily_deals=10)[0])
+    visit.state.installation = Installation(standalone=True)
+    monkeypatch.setattr(long_work, "monotonic", itertools.count(step=0.01).__next__)
+    assert visit.command("export-backup").device.files == []
+    assert Visit().open_file(visit.press("save-backup").device.files[0]).hands() == visit.hands()
+
+
+def test_with_many_people_the_records_show_one_at_a_time():
+    visit = Visit(disk=years_of_play(hands=300, daily_deals=10)[0]).press("records")
+    visit.press("whose-records", saying="Person 7")
+    assert [text for text in visit.texts("who") if "–" not in text] == ["Person 7"]

@@ -1,8 +1,9 @@
 """Scores against each other player, and the suggestion of the next level."""
 
-from president.store.careers import careers
+from president.store.careers import Score, careers
 from president.store.logs import Entry, Log
 from president.store.people import People
+from president.store.work import at_once
 from tests.visits import Visit, fixture, known
 
 BOTS = ("bear", "owl", "wolf")
@@ -33,9 +34,15 @@ def test_each_pair_is_scored_by_who_finished_ahead_unless_a_bot_stood_in():
         Entry(3, "", 3, "easy", (per, eva, None), stood_in=(per,), characters=(None, None, "owl")),
         Entry(4, "", 4, "easy", (per, None, eva)),
     )
-    of = {career.person.id: career for career in careers([Log("a", entries)], people)}
-    assert (of[eva].against_people, of[eva].against_characters) == ({per: (2, 1)}, {"owl": (2, 1)})
-    assert (of[per].against_people, of[per].against_characters) == ({eva: (1, 2)}, {"owl": (0, 2)})
+    of = {career.person.id: career for career in at_once(careers([Log("a", entries)], people))}
+    assert (of[eva].against_people, of[eva].against_characters) == (
+        {per: Score(2, 1)},
+        {"owl": Score(2, 1)},
+    )
+    assert (of[per].against_people, of[per].against_characters) == (
+        {eva: Score(1, 2)},
+        {"owl": Score(0, 2)},
+    )
 
 
 def test_the_records_show_the_scores():
@@ -56,5 +63,5 @@ def test_a_seat_taken_over_later_still_counts_as_its_character_in_earlier_hands(
 def test_records_of_format_1_give_scores_between_people():
     first, second = Visit().open_file(fixture("backup-v1")).press("records").app.screen.careers
     score = first.against_people[second.person.id]
-    assert (sum(score), first.against_characters) == (2, {})
-    assert second.against_people[first.person.id] == score[::-1]
+    assert (score.hands, first.against_characters) == (2, {})
+    assert second.against_people[first.person.id] == Score(score.behind, score.ahead)

@@ -188,7 +188,7 @@ def test_a_guests_own_records_have_the_characters():
     party.start()
     party.play_the_hand()
     career = Visit("lang=en", eva.disk).careers()["Eva"]
-    assert {face: sum(score) for face, score in career.against_characters.items()} == {
+    assert {face: score.hands for face, score in career.against_characters.items()} == {
         face: 1 for _, face in cast_of(party.host.save.seats)
     }
 

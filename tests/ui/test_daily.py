@@ -56,7 +56,7 @@ def test_a_day_opens_its_result_to_share_or_review_and_nothing_counts_twice(monk
 
 def test_a_day_whose_moves_were_not_kept_shows_only_its_result():
     visit = Visit("lang=en", fixture("family-v2")["disk"])
-    [log] = visit.state.data.records.daily()
+    [log] = [one for one in visit.state.data.records.all() if one.daily]
     visit.device.date = log.daily.date
     visit.settle().press("calendar").press("day", log.daily.date)
     assert (visit.can("share-day"), visit.can("review-day")) == (True, False)

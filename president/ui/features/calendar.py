@@ -8,6 +8,8 @@ from president.engine.rules import Rules
 from president.engine.standings import title
 from president.locale import N_, _, ngettext
 from president.store.days import Day, Days, Timing, days_of, streaks
+from president.store.document import DAILY
+from president.store.work import Work
 from president.ui.shared.app import App, Feature, Screen, on_command
 from president.ui.shared.controls import button, dialog, go_on_button, icon_button, tile, title_bar
 from president.ui.shared.faces import hat, portrait
@@ -37,7 +39,11 @@ class CalendarScreen(Screen):
     days: Mapping[str, Days] = field(default_factory=dict, init=False, compare=False)  # by person
 
     def enter(self, app: App) -> None:
-        self.days = days_of(app.state.data.records.daily(), app.state.utc_offset)
+        def read() -> Work[None]:
+            logs = yield from app.state.data.records.read(DAILY)
+            self.days = days_of(logs, app.state.utc_offset)
+
+        app.begin(read())
 
     @on_command("month")
     def turn_to(self, _app: App, date: str) -> None:

@@ -14,7 +14,8 @@ from president.ui.shared.asking import confirm_takeover, picked
 from president.ui.shared.chairs import chair, empty_chair, round_table
 from president.ui.shared.controls import button, dialog, done_button, segments, tile
 from president.ui.shared.faces import character
-from president.ui.shared.helping import give_help, help_fields, with_field
+from president.ui.shared.giving_help import give_help
+from president.ui.shared.helping import help_fields, with_field
 from president.ui.shared.icons import icon
 from president.ui.shared.rule_choice import rules_button
 from president.ui.shared.state import State

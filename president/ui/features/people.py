@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from president.locale import _
-from president.protocol.seats import Face
+from president.protocol.seats import Face, Person
 from president.protocol.text import tidy
+from president.store.work import Work
 from president.ui.shared.app import App, Feature, Screen, on_command, stateless
 from president.ui.shared.asking import confirmed, picked
 from president.ui.shared.controls import button, dialog, draft_input, field, tile
@@ -82,8 +83,11 @@ class PersonDialog(Screen):
         )
         person = app.state.people.find(self.person)
         if person and confirmed(app, text.format(name=app.state.names()[person.id]), _("Remove")):
-            app.state.data.forget(person)
-            app.save_settings()
+            app.begin(self._forget(app, person))
+
+    def _forget(self, app: App, person: Person) -> Work[None]:
+        yield from app.state.data.forget(person)
+        app.save_settings()
 
     def _commit(self, app: App) -> bool:
         """Keep the face, and the name unless it is another's. Tell whether that was kept too."""

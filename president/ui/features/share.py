@@ -5,7 +5,8 @@ from datetime import date
 
 from president.engine.chance import fresh_seed
 from president.locale import _
-from president.store.days import Day, Timing, days_of, streaks
+from president.protocol import club
+from president.store.days import Day, Timing, days_until, streaks
 from president.store.links import write_link
 from president.ui.shared.app import App, Feature
 from president.ui.shared.controls import dialog, switch
@@ -95,7 +96,7 @@ def share_result(app: App, day: str) -> None:
     snapshot = None if day else state.table.snapshot
     day = day or (snapshot and snapshot.date) or state.today
     person = snapshot.seats[0].person if snapshot else state.setup.solo_player(state.people).id
-    days = days_of(state.data.records.daily(), state.utc_offset).get(person or "", {})
+    days = days_until(state.data.records, person or "", day, state.utc_offset)
     played = days.get(date.fromisoformat(day), Day(Timing.ON_TIME, None))
     notes = [_("played late")] * (played.timing is Timing.LATE)
     streak = streaks(days, date.fromisoformat(day))[0] * (played.timing is Timing.ON_TIME)
@@ -103,6 +104,6 @@ def share_result(app: App, day: str) -> None:
         played = played._replace(place=snapshot.results[-1].places.index(0), aided=snapshot.aided)
         notes, streak = (notes, streak) if snapshot.first_try else ([_("played again")], 0)
     place, notes = played.place or 0, notes + [_("with help")] * played.aided
-    line = f"President {day} {_MEDALS[place]} {place + 1}/{len(_MEDALS)}"
+    line = f"{club.current().name} {day} {_MEDALS[place]} {place + 1}/{len(_MEDALS)}"
     line += f" 🔥{streak}" * (streak > 1) + f" ({', '.join(notes)})" * bool(notes)
     app.open(ShareDialog(link=f"{app.device.address()}?daily={day}", text=line))

@@ -7,6 +7,7 @@ from president.engine.checks import NewerFormatError
 from president.locale import N_, _
 from president.store.files import CheckedFile, FileError, Flaw, Outcome
 from president.store.people import Answers, Doubt
+from president.store.work import Work
 from president.ui.shared.app import App, Feature, Screen, on_command
 from president.ui.shared.controls import button, dialog
 from president.ui.shared.faces import avatar
@@ -15,7 +16,7 @@ from president.ui.shared.state import State
 from president.ui.shared.tree import Node, h
 
 _FLAWS = {
-    Flaw.TOO_BIG: N_("The file is larger than 25 MB, so it is not from this game."),
+    Flaw.TOO_BIG: N_("The file is larger than any match or backup from this game."),
     Flaw.EMPTY: N_("The file is empty."),
     Flaw.NOT_TEXT: N_("The file is not text, so it is no match or backup. Is it a picture?"),
     Flaw.NOT_JSON: N_("The file is cut short, or is not from this game."),
@@ -45,7 +46,7 @@ class StrangersDialog(Screen):
         if self.file is None or app.state.people.next_doubt(self.file.people, self.answers) is None:
             app.dialogs.remove(self)
             if self.file:
-                _accept(app, self.file, self.answers)
+                app.begin(_accept(app, self.file, self.answers))
 
     def draw(self, state: State) -> Node:
         if not (doubt := self.file and state.people.next_doubt(self.file.people, self.answers)):
@@ -85,7 +86,28 @@ def _same_person(doubt: Doubt, title: str, names: Mapping[str, str]) -> Node:
     )
 
 
-TRANSFER = Feature(StrangersDialog)
+@dataclass
+class BackupDialog(Screen):
+    """A backup that took too long to be saved by the tap that asked for it."""
+
+    name = "backup"
+    text: str = field(default="", init=False)
+
+    def catch_up(self, app: App) -> None:
+        if not self.text:  # after a reload
+            app.dialogs.remove(self)
+
+    def draw(self, _state: State) -> Node:
+        save = button("save-backup", _("Save"), look="primary", data_focus=True)
+        return dialog(_("Backup"), h("p", _("The backup is ready.")), footer=[save])
+
+    @on_command("save-backup")
+    def save(self, app: App, _value: str) -> None:
+        _save_file(app, "backup", self.text)
+        app.close()
+
+
+TRANSFER = Feature(StrangersDialog, BackupDialog)
 
 
 def _save_file(app: App, kind: str, text: str) -> None:
@@ -107,14 +129,23 @@ def export_raw(app: App, slot: str) -> None:
 
 @TRANSFER.command("export-backup")
 def export_backup(app: App, _value: str) -> None:
-    _save_file(app, "backup", app.files.export_backup())
+    def write() -> Work[None]:
+        text = yield from app.files.export_backup()
+        # A Home Screen app saves through the share sheet, which opens only in a tap.
+        if app.state.installation.standalone and app.long_work.has_outlasted_the_tap:
+            app.open(ready := BackupDialog())
+            ready.text = text
+        else:
+            _save_file(app, "backup", text)
+
+    app.begin(write())
 
 
-def take_in(app: App, content: bytes) -> None:
+def take_in(app: App, content: bytes) -> Work[None]:
     """Open a match or a backup, or say why not."""
     state, strangers = app.state, StrangersDialog()
     try:
-        strangers.file = app.files.check(content)
+        strangers.file = yield from app.files.check(content)
     except FileError as error:
         state.tell(_(_FLAWS[error.flaw]))
     except NewerFormatError:
@@ -125,8 +156,10 @@ def take_in(app: App, content: bytes) -> None:
         app.open(strangers)  # it closes at once if it has nothing to ask
 
 
-def _accept(app: App, file: CheckedFile, answers: Answers) -> None:
-    state, outcome = app.state, file.accept(answers)
+def _accept(app: App, file: CheckedFile, answers: Answers) -> Work[None]:
+    state = app.state
+    outcome = yield from file.accept(answers)
+    yield 1.0
     state.setup.follow(state.people)
     state.data.measure()
     app.set_language()

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
 from president import locale
+from president.protocol import club
 from president.protocol.seats import Person
+from president.ui.shared.long_work import LongWork
 from president.ui.shared.ports import Device, Files, Lobby
 from president.ui.shared.state import State
 from president.ui.shared.tree import Node
@@ -163,6 +165,9 @@ class App:
         self._restoring: tuple[list[Screen], list[Screen]] | None = None
         self._make_lobby, self._make_files = make_lobby, make_files
         self._features = features
+        self.long_work = LongWork()
+        self.begin = self.long_work.begin
+        self._fetching: set[str] = set()  # languages
 
     @cached_property
     def lobby(self) -> Lobby:
@@ -210,8 +215,13 @@ class App:
         self.state.setup.follow(self.state.people)
 
     def set_language(self) -> None:
-        """Use the chosen language, or else the browser's."""
-        locale.use(self.state.settings.lang or self.device.language())
+        """Use the chosen language, or else the club's or the browser's, once it has arrived."""
+        code = self.state.settings.lang or club.current().language or self.device.language()
+        if locale.is_installed(code):
+            locale.use(code)
+        elif code not in self._fetching:
+            self._fetching.add(code)
+            self.device.fetch_language(code, partial(locale.install, code))
 
     # Screens and dialogs
 

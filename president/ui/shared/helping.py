@@ -3,8 +3,6 @@
 from president.engine.rules import HEAD_STARTS
 from president.locale import N_, _, language, ngettext
 from president.protocol.help import Help
-from president.protocol.intent import SetHelp
-from president.ui.shared.app import App
 from president.ui.shared.controls import select, setting, switch, toggle_tile
 from president.ui.shared.icons import icon
 from president.ui.shared.state import State
@@ -87,17 +85,3 @@ def no_voice(state: State) -> str:
     else:
         how = _("Get one under text-to-speech in the device’s settings.")
     return _("This device has no English voice of its own, so the game cannot speak.") + " " + how
-
-
-def give_help(app: App, player: int, chosen: Help) -> None:
-    """Give someone at the table their help, and remember it."""
-    state, session = app.state, app.state.table
-    before, person = session.snapshot.help_of(player), session.snapshot.seats[player].person
-    if session.snapshot.kind == "lesson":
-        person = state.people.put(state.setup.solo_player(state.people)).id
-    if known := state.people.find(person):
-        # A link's head start is for its match alone.
-        own = known.help if chosen.head_start == before.head_start else chosen
-        state.people.put(known._replace(help=chosen._replace(head_start=own.head_start)))
-        app.save_settings()
-    session.ask(SetHelp(chosen), player)

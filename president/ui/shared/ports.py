@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from president.store.work import Work
+
 if TYPE_CHECKING:
     from president.protocol.channel import Network
     from president.protocol.intent import Intent
@@ -101,6 +103,9 @@ class Lobby(Protocol):
     def think(self) -> bool:
         """Let the host think for a few milliseconds. Tell whether it had anything to think of."""
 
+    def take_faults(self) -> list[tuple[str, str]]:
+        """List the errors that the site's own bots have made since the last call, by bot."""
+
     def link(self, *, same_deals: bool) -> str:
         """Write the query of a link to a table like this one."""
 
@@ -108,10 +113,10 @@ class Lobby(Protocol):
 class Files(Protocol):
     """Matches and backups as files."""
 
-    def check(self, content: bytes) -> CheckedFile:
+    def check(self, content: bytes) -> Work[CheckedFile]:
         """Read a file. A ValueError says what is wrong with it."""
 
-    def export_backup(self) -> str:
+    def export_backup(self) -> Work[str]:
         """Write the records, people and settings as a file."""
 
     def export(self, slot: str | None) -> str:
@@ -153,6 +158,9 @@ class Device(Protocol):
 
     def fetch_weights(self, done: Callable[[bytes], None]) -> None:
         """Download the network's weights, for as long as it takes."""
+
+    def fetch_language(self, code: str, done: Callable[[bytes], None]) -> None:
+        """Download a language's catalogue, likewise."""
 
     def is_tab_open(self, name: str, done: Callable[[bool], None]) -> None:
         """Find out whether another tab is still open."""

@@ -23,9 +23,9 @@ def chosen_set(house: HouseRules, sets: RuleSets) -> str:
     """Name the saved set or the preset that `house` is, as `saved:NAME` or `preset:NAME`."""
     # A second deck may be the set's own, or have come with the players.
     forms = house._replace(deck_added=False), house.as_chosen()
-    alike = [name for name, saved in sets.by_name.items() if saved.with_length_of(house) in forms]
+    alike = [name for name, saved in sets.offered.items() if saved.with_length_of(house) in forms]
     if alike:
-        return "saved:" + min(alike, key=lambda name: sets.by_name[name] not in forms)
+        return "saved:" + min(alike, key=lambda name: sets.offered[name] not in forms)
     fitting = (name for name in (house.preset, *PRESETS) if not house.departures(name))
     return next((f"preset:{name}" for name in fitting), "")
 
@@ -74,7 +74,7 @@ def length_field(state: State) -> Node:
 
 def _sets(sets: RuleSets) -> dict[str, str]:
     presets = {f"preset:{name}": _(PRESET_WORDS[name][0]) for name in PRESET_WORDS}
-    return presets | {f"saved:{name}": name for name in sets.by_name}
+    return presets | {f"saved:{name}": name for name in sets.offered}
 
 
 def _length_key(target: int | None, hands: int | None) -> str:

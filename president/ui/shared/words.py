@@ -4,6 +4,7 @@ import time
 
 from president.engine.standings import Title, title
 from president.locale import N_, _, ngettext, pgettext
+from president.protocol import club
 from president.protocol.house import HouseRules
 from president.protocol.text import tidy
 
@@ -75,11 +76,13 @@ def star_count(count: int) -> str:
 
 
 def level_name(level: str) -> str:
-    return _((_LEVELS | _YARDSTICKS)[level])
+    """Name one of our bots in the reader's language, and anyone's own by its factory."""
+    ours = (_LEVELS | _YARDSTICKS).get(level)
+    return _(ours) if ours else level.partition(":")[2]
 
 
 def level_options(*also: str) -> dict[str, str]:
-    return {level: level_name(level) for level in (*_LEVELS, *also)}
+    return {level: level_name(level) for level in (*_LEVELS, *club.current().bots, *also)}
 
 
 def bot_options(*also: str) -> dict[str, str]:

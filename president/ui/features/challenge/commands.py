@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from president.engine.checks import NewerFormatError
 from president.locale import _
+from president.protocol import club
 from president.protocol.challenge import FRAGMENT, signed
 from president.protocol.preview import ChallengePreview
 from president.ui.features.challenge import screen
@@ -98,10 +99,10 @@ def _message(preview: ChallengePreview) -> str:
     first, own = preview.attempts[0], preview.attempts[-1]
     place = place_with_caveats(preview, own)
     if preview.is_answered:
-        text = _("President: you came {yours}, and I came {place}. See how we both played:")
+        text = _("{game}: you came {yours}, and I came {place}. See how we both played:")
     else:
-        text = _("President: I came {place}. Try the same cards, against the same bots:")
-    return text.format(place=place, yours=place_in(preview, first))
+        text = _("{game}: I came {place}. Try the same cards, against the same bots:")
+    return text.format(game=club.current().name, place=place, yours=place_in(preview, first))
 
 
 CHALLENGE = Feature(ChallengeScreen, SideBySideDialog, SendDialog)

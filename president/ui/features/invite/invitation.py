@@ -7,7 +7,7 @@ from president.protocol.codes import CodeError, write_invitation
 from president.protocol.guests import PairingReport
 from president.ui.features.invite.guests import arrivals, only_table, server_of
 from president.ui.shared.app import App, on_command, on_field
-from president.ui.shared.controls import button, dialog, done_button, setting
+from president.ui.shared.controls import button, dialog, done_button
 from president.ui.shared.icons import icon
 from president.ui.shared.members import claims
 from president.ui.shared.pairing.advice import (
@@ -96,15 +96,12 @@ class InviteDialog(PairingScreen):
         reading = step("host reads", _("2. The guest shows their code"), turn), viewfinder(pairing)
         failure = server.failure and _trouble(state, pairing, server.failure)
         far_away = button("open", _("A friend far away?"), value="far-away")
+        join = button("join-table", icon("scan"), _("Join another table"))
         room = _("For one room and one Wi-Fi"), _("No internet is needed.")
         return dialog(
             _("Back to the table") if self.for_the_missing else _("Invite"),
             failure and h("div.advice", h("b", _("The phone could not be reached.")), failure),
             claims(state),
-            not (state.session or server.guests)
-            and setting(
-                _("Has someone else got the table?"), button("join-table", icon("scan"), _("Join"))
-            ),
             h("div.pairing", h("section", showing), h("section", reading)),
             arrivals(state, server),
             notes_on_this_browser(state),
@@ -114,6 +111,7 @@ class InviteDialog(PairingScreen):
             copy_button(pairing, _("Copy the invitation")),
             paste_field("reply", _("Paste the guest’s reply"), self.reply, "admit"),
             footer=[
+                *([] if state.session or server.guests else [join]),
                 *([button("open", _("Guests"), value="guests")] if server.guests else []),
                 done_button(),
             ],

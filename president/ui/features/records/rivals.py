@@ -26,7 +26,7 @@ def rivals(career: Career, people: People, names: Mapping[str, str]) -> Child:
 
 
 def _most_met(scores: dict[str, Score]) -> list[tuple[str, Score]]:
-    return sorted(scores.items(), key=lambda item: -sum(item[1]))
+    return sorted(scores.items(), key=lambda item: -item[1].hands)
 
 
 def _row(face: str, name: str, line: str, score: Score) -> Node:
@@ -38,7 +38,7 @@ def _row(face: str, name: str, line: str, score: Score) -> Node:
         h(
             "span.balance",
             f"{score.ahead}–{score.behind}",
-            css={"ahead": f"{score.ahead / sum(score):.0%}"},
+            css={"ahead": f"{score.ahead / score.hands:.0%}"},
             role="img",
             aria_label=spoken,
         ),

@@ -10,15 +10,50 @@ from president.ui.features.records.rivals import rivals
 from president.ui.shared.controls import button, file_tile, icon_button, tile, title_bar
 from president.ui.shared.faces import avatar
 from president.ui.shared.state import State
-from president.ui.shared.tree import Node, h
+from president.ui.shared.tree import Child, Node, h
 from president.ui.shared.words import level_name, percent
 
+_SIDE_BY_SIDE = 2  # people; more take turns
 
-def draw(state: State, careers: Sequence[Career], marks: Mapping[str, Sequence[Mark]]) -> Node:
+
+def shown(state: State, careers: Sequence[Career], chosen: str) -> list[Career]:
+    """Pick the careers that are drawn, with a guest's own first."""
+    seasoned = _seasoned(state, careers)
+    if len(seasoned) <= _SIDE_BY_SIDE:
+        return seasoned
+    return [next((one for one in seasoned if one.person.id == chosen), seasoned[0])]
+
+
+def _seasoned(state: State, careers: Sequence[Career]) -> list[Career]:
+    own = state.guest and state.guest.person.id
+    played = (one for one in careers if one.hands + one.matches)
+    return sorted(played, key=lambda one: one.person.id != own)
+
+
+def _choice(state: State, everyone: Sequence[Career], chosen: Sequence[Career]) -> Child:
+    names = state.names()
+    faces = (
+        button(
+            "whose-records",
+            avatar(one.person.face),
+            h("span", names[one.person.id]),
+            value=one.person.id,
+            aria_pressed=one in chosen,
+        )
+        for one in everyone
+    )
+    return len(everyone) > len(chosen) and h("section.panel", h("div.followed", faces))
+
+
+def draw(
+    state: State, careers: Sequence[Career], chosen: str, marks: Mapping[str, Sequence[Mark]]
+) -> Node:
     empty = h("section.panel.whole", h("p", _("Play a hand, and your results will appear here.")))
-    seasoned = (c for c in careers if c.hands + c.matches)
-    own_first = sorted(seasoned, key=lambda c: not state.guest or c.person != state.guest.person)
-    panels = [_career(state, one, marks.get(one.person.id, ())) for one in own_first] or empty
+    drawn = shown(state, careers, chosen)
+    panels = [
+        _choice(state, _seasoned(state, careers), drawn),
+        [_career(state, one, marks.get(one.person.id, ())) for one in drawn] or empty,
+    ]
     if state.session:  # it is only to be looked at
         return h("main.page", title_bar(_("Records"), back="back"), h("div.columns", panels))
     backup = h(

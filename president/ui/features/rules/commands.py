@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from president.engine.standings import Title
 from president.locale import _
+from president.protocol import club
 from president.protocol.house import HouseRules
 from president.protocol.intent import ChangeRules
 from president.protocol.text import tidy
@@ -109,13 +110,14 @@ def _adopt(app: App, house: HouseRules, *, with_a_length: bool = False) -> None:
 @RULES.field("ruleset")
 def choose_set(app: App, _name: str, key: str) -> None:
     state = app.state
-    house, sets = state.house, state.data.rule_sets.by_name
+    house, sets, usual = state.house, state.data.rule_sets.offered, club.current().house
     kind, _colon, name = key.partition(":")
-    unsaved = any(house.titles.values()) and all(s.titles != house.titles for s in sets.values())
+    kept = (usual, *sets.values())
+    unsaved = any(house.titles.values()) and all(one.titles != house.titles for one in kept)
     text = _("Your own titles are not saved, and this set has others.")
     if kind == "preset":
         # Titles go with the set that they are saved in. Any others would be lost, so they stay.
-        chosen = house.with_preset(name)._replace(titles=house.titles if unsaved else {})
+        chosen = house.with_preset(name)._replace(titles=house.titles if unsaved else usual.titles)
         _adopt(app, chosen.for_players(state.player_count))
     elif kind == "saved" and name not in sets:
         state.tell(_("That set of rules has been deleted."))

@@ -70,10 +70,11 @@ def _sets(state: State) -> Node:
         h(
             "div.saved-set",
             offer(f"saved:{name}", name, None),
-            icon_button("forget-rules", "trash", _("Delete {name}").format(name=name), name),
+            name in state.data.rule_sets.by_name
+            and icon_button("forget-rules", "trash", _("Delete {name}").format(name=name), name),
             key=name,
         )
-        for name in state.data.rule_sets.by_name
+        for name in state.data.rule_sets.offered
     )
     return h("div.sets", presets, saved, role="group", aria_label=_("Rules"))
 

@@ -4,6 +4,7 @@ from president.engine.cards import Card
 from president.engine.standings import Title
 from president.locale import LANGUAGES, _, language, ngettext
 from president.locale.cards import listing
+from president.protocol import club
 from president.protocol.seats import SEATS, Seat
 from president.store.data import Standing
 from president.store.matches import ListedMatch
@@ -38,7 +39,7 @@ def _draw(state: State, standing: Standing) -> Node:
             is_new and segments("lang", _("Language"), LANGUAGES, language()),
             button("open", icon("menu"), h("span", _("More")), look="status", value="more"),
         ),
-        h("h1.name", hat(Title.PRESIDENT), "President"),
+        h("h1.name", hat(Title.PRESIDENT), club.current().name),
         # A link has come for its own table.
         _table(
             state, waiting if state.setup is state.data.setup else None, has_matches=bool(matches)

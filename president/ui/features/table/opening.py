@@ -9,16 +9,20 @@ from typing import TYPE_CHECKING
 
 from president.engine.checks import NewerFormatError
 from president.locale import _
-from president.protocol.intent import SetBot
-from president.protocol.seats import Person, Seat
+from president.protocol import club
+from president.protocol.intent import Do, SetBot, Verb
+from president.protocol.seats import DEFAULT_LEVEL, Person, Seat
 from president.table.session import TableSession
 from president.table.status import Phase
 from president.ui.features.table import screen
 from president.ui.features.table.awards import Suggestion, suggestions
 from president.ui.shared.app import App, Feature, Screen, on_command
-from president.ui.shared.helping import give_help, no_voice
+from president.ui.shared.controls import button, dialog
+from president.ui.shared.giving_help import give_help
+from president.ui.shared.helping import no_voice
 from president.ui.shared.state import State
-from president.ui.shared.tree import Node
+from president.ui.shared.tree import Node, h
+from president.ui.shared.words import level_name
 
 if TYPE_CHECKING:
     from president.ui.shared.pairing.ports import GuestServer
@@ -65,6 +69,8 @@ class TableScreen(Screen):
             self.has_missed_a_voice = True
             state.tell(advice)
         self._note_suggestions(app)
+        if in_sight and self.slot and _missing_bots(session):
+            app.open(MissingBotDialog())
         snapshot = session.snapshot
         if snapshot.kind == "lesson" and snapshot.over and not state.settings.has_had_the_lesson:
             state.settings.has_had_the_lesson = True
@@ -125,7 +131,35 @@ def _mind_the_guests(
     server.host_is_deciding = bool(watching) or any(one.name == "company" for one in app.dialogs)
 
 
-OPENING = Feature(TableScreen)
+def _missing_bots(session: TableSession) -> list[str]:
+    levels = () if session.snapshot.over else (seat.bot or "" for seat in session.snapshot.seats)
+    return sorted(set(filter(club.lacks, levels)))
+
+
+class MissingBotDialog(Screen):
+    """What a match or a challenge asks first, if it names a bot that this site lacks."""
+
+    name = "missing-bot"
+
+    def draw(self, state: State) -> Node:
+        text = _("This site does not have the bot {bot}, which plays in this match.")
+        answer = _("Let {level} stand in").format(level=level_name(DEFAULT_LEVEL))
+        return dialog(
+            _("A bot is missing"),
+            (h("p", text.format(bot=bot)) for bot in _missing_bots(state.table)),
+            footer=[button("stand-in", answer, look="primary", data_focus=True)],
+        )
+
+    @on_command("stand-in")
+    def accept(self, app: App, _value: str) -> None:
+        app.state.table.ask(Do(Verb.STAND_IN))
+        app.close()
+
+    def back(self, app: App) -> None:
+        app.run("new-match")
+
+
+OPENING = Feature(TableScreen, MissingBotDialog)
 
 
 @OPENING.command("show-table")

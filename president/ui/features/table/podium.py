@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from president.engine.standings import Title
 from president.locale import _
 from president.locale.names import FACE_WORDS
+from president.protocol import club
 from president.protocol.seats import Seat
 from president.ui.features.table.kinds import kind_of
 from president.ui.features.table.story import story
@@ -59,5 +60,5 @@ def picture_of(state: State, you: int | None = None) -> Picture:
         _("The match is over") if session.status.winner is None else _("{name} wins the match!")
     )
     lines = story(results, names, narrator.title(0), order[0] if counted else None, you)
-    footer = f"President · {day_name(state.today)}"
+    footer = f"{club.current().name} · {day_name(state.today)}"
     return Picture(headline.format(name=steps[0].name), steps, lines, footer)

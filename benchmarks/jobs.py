@@ -1,0 +1,231 @@
+"""Open every screen and do every job: in the page, through Python and by the command.
+
+The page is timed with the CPU slowed four times, on a new device and on one with three years of
+play. For each job it gives how long it took, and the longest that it held the page.
+
+    .venv/bin/python -m benchmarks.jobs [page] [python] [command]
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from playwright.sync_api import Page
+
+from benchmarks.stage import Stage, stage
+from e2e import player
+from e2e.harness import wait_for_phase
+from president import Match, Rules, bots
+from president.host.files import read_match
+from president.store.files import write_file
+from president.table.status import Phase
+from tests.sessions import until
+from tests.visits import Visit, as_file, disk_with
+from tests.years import with_unfinished_matches, years_of_play
+
+GOAL = 100  # ms
+HEAVIEST = {"preset": "tournament", "decks": 2, "wild_sixes": "true", "bigger_beats": "true"}
+TABLES = {
+    "classic, 4": {"players": 4},
+    "classic, 14": {"players": 14},
+    "heaviest, 4": {"players": 4, **HEAVIEST},
+    "heaviest, 14": {"players": 14, **HEAVIEST},
+}
+# Each is a name, and the buttons that lead to it from the start screen.
+JOBS = {
+    "more": "open:more",
+    "a seat": "edit-seat:0",
+    "rules and length": "open:terms",
+    "house rules": "open:terms open:house_rules",
+    "the rules": "open:more open:rules",
+    "settings": "open:more open:settings",
+    "share": "open:more share",
+    "unfinished matches": "open:matches",
+    "calendar": "calendar",
+    "a daily deal": "calendar daily",
+    "the journey": "journey",
+    "a stop": "journey stop:cabin travel",
+    "the lesson": "open:more lesson",
+    "the score sheet": "open:more sheet start-sheet",
+    "invite": "invite",
+    "join": "open:more join-table",
+    "records": "open:more records",
+    "people": "open:more records open:people",
+    "a backup": "open:more open:settings export-backup",
+    "a new match": "start",
+}
+AT_A_TABLE = {
+    "review": "review review-details",
+    "scores": "menu open:scores",
+    "players and rules": "menu open:company",
+    "save as a file": "menu export",
+    "next hand": "continue",
+}
+_WATCH = """() => {
+    globalThis.held = [];
+    new PerformanceObserver((list) => held.push(...list.getEntries().map((one) => one.duration)))
+        .observe({ type: "longtask" });
+}"""
+# It resolves when the page has had nothing to do for a while, with the time that it took.
+_SETTLE = """async (began) => {
+    let end = performance.now();
+    while (performance.now() < end + 150) {
+        const idle = await new Promise((done) => requestIdleCallback(done));
+        const isBusy = idle.timeRemaining() < 8 || document.querySelector("#app progress");
+        if (isBusy) end = performance.now();
+    }
+    return end - began;
+}"""
+
+
+class Timed:
+    """A page on a slow device."""
+
+    def __init__(self, site: Stage, disk: dict[str, str]) -> None:
+        self.page: Page = site.page(player.with_storage(disk))
+        self.page.add_init_script("delete globalThis.RTCPeerConnection")
+        self.page.goto(site.host.url)
+        wait_for_phase(self.page, "setup", *player.AT_REST)
+        self.page.wait_for_timeout(2000)  # for what it loads ahead
+        self.page.evaluate(_WATCH)
+        devtools = self.page.context.new_cdp_session(self.page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+
+    def time(self, *steps: Callable[[], object]) -> str:
+        self.page.evaluate("held.length = 0")
+        took = 0.0
+        for step in steps:
+            began = self.page.evaluate("performance.now()")
+            step()
+            took += self.page.evaluate(_SETTLE, began)
+        held = max(self.page.evaluate("held"), default=0)
+        return f"{took:7.0f}{f'{held:.0f}' if held else '<50':>6}{'!' * (held > GOAL):1}"
+
+    def job(self, buttons: str) -> str:
+        ways = [button.split(":") for button in buttons.split()]
+        if not player.action(self.page, *ways[0]).count():
+            return f"{'–':>13} "
+        return self.time(*(partial(player.quickly, self.page, *way) for way in ways))
+
+    def go_back_to(self, selector: str) -> None:
+        while not self.page.locator(f".stage:not([inert]) {selector}").count():
+            for way in "close", "new-match", "back", "menu":
+                if player.action(self.page, way).count():
+                    is_a_menu = way == "close" and player.action(self.page, "new-match").count()
+                    player.quickly(
+                        self.page, "new-match" if is_a_menu and selector == ".start" else way
+                    )
+                    break
+
+
+def in_the_page(site: Stage) -> None:
+    years = with_unfinished_matches(years_of_play()[0])
+    backup, huge = site.work / "backup.json", site.work / "huge.json"
+    backup.write_bytes(Visit(disk=dict(years)).backup())
+    huge.write_bytes(b"[]," * 8_000_000)
+    rows: dict[str, list[str]] = {}
+    for disk in {}, years:
+        timed = Timed(site, disk)
+        for name, buttons in JOBS.items():
+            rows.setdefault(name, []).append(timed.job(buttons))
+            timed.go_back_to(".start")
+        player.quickly(timed.page, "open", "settings")
+        for name, file in ("open a backup", backup), ("refuse a huge file", huge):
+            rows.setdefault(name, []).append(timed.time(partial(_open, timed.page, file)))
+        timed.page.close()
+    _print("In the page, ms: took, held", ["new device", "three years"], rows)
+
+    rows = {}
+    for fields in TABLES.values():
+        timed = Timed(site, disk_with(until(Phase.RESULTS, **fields), pace="fast"))
+        for name, buttons in AT_A_TABLE.items():
+            timed.go_back_to(".outcome")
+            rows.setdefault(name, []).append(timed.job(buttons))
+        timed.page.close()
+    _print("At a table", list(TABLES), rows)
+
+
+def _open(page: Page, file: Path) -> None:
+    page.locator("[type=file]:not([inert] *)").set_input_files(file)
+    while page.wait_for_selector(".message, .same-person").get_attribute("class") != "message":
+        page.locator("[data-action=same-person]").last.dispatch_event("click")
+
+
+def through_python() -> None:
+    rows: dict[str, list[str]] = {}
+    for fields in TABLES.values():
+        save = until(Phase.RESULTS, **fields)
+        for name, job in _python_jobs(save.match.rules, len(save.seats), as_file(save)):
+            rows.setdefault(name, []).append(f"{_ms(job):13.1f} ")
+    _print("Through Python, ms", list(TABLES), rows)
+
+
+def _python_jobs(rules: Rules, seats: int, file: dict) -> Iterator[tuple[str, Callable]]:
+    match = Match([str(seat) for seat in range(seats)], rules.changed(target=None), seed=3)
+
+    def play_a_hand(level: str) -> None:
+        bot = bots.create(level)
+        match.deal()
+        while match.turn is not None:
+            match.play(bot.choose(match.view(match.turn)))
+
+    for level in "normal", "expert":
+        play_a_hand(level)  # the first also imports it
+        yield f"a hand by {level}", partial(play_a_hand, level)
+    yield "a record, there and back", lambda: Match.from_record(match.to_record())
+    yield "a match file", partial(read_match, file)
+    match.deal()
+    yield "chances", lambda: bots.chances(match.view(0))
+
+
+def by_the_command() -> None:
+    with tempfile.TemporaryDirectory() as work:
+        files = {
+            "small.json": write_file(until(Phase.RESULTS)),
+            "large.json": write_file(until(Phase.FINISHED, target="none", hands=30, **HEAVIEST)),
+            "huge.json": json.dumps([[]] * 6_000_000),
+            "club.toml": 'name = "Ours"',
+        }
+        for name, text in files.items():
+            Path(work, name).write_text(text)
+        lines = (
+            *("--version", "replay small.json", "replay large.json", "replay huge.json"),
+            *("build plain", "build ours --club club.toml", "arena expert normal --hands 40"),
+            "arena expert normal --hands 14 --seats 14 --preset tournament --rule decks=2",
+        )
+        run = partial(subprocess.run, cwd=work, capture_output=True, check=False)
+        command = Path(sys.executable).with_name("president")
+        for line in lines:
+            print(f"{_ms(partial(run, [command, *line.split()])):7.0f} ms  president {line}")
+
+
+def _ms(job: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    job()
+    return (time.perf_counter() - began) * 1000
+
+
+def _print(title: str, columns: list[str], rows: dict[str, list[str]]) -> None:
+    print(f"{title:30}", *(f"{name:>13} " for name in columns))
+    for name, cells in rows.items():
+        print(f"  {name:28}", *cells)
+
+
+def main() -> None:
+    wanted = sys.argv[1:] or ["page", "python", "command"]
+    if "page" in wanted:
+        with stage() as site:
+            in_the_page(site)
+    if "python" in wanted:
+        through_python()
+    if "command" in wanted:
+        by_the_command()
+
+
+if __name__ == "__main__":
+    main()
