@@ -3,7 +3,6 @@
 import argparse
 import gc
 import io
-import shutil
 import sys
 import time
 import zipfile
@@ -88,6 +87,8 @@ def report_from_chromium() -> None:
     """Run `report` on the page's own Pyodide, which `make site` installs."""
     from playwright.sync_api import Route, sync_playwright  # noqa: PLC0415 - absent in Pyodide
 
+    from e2e.harness import launch_options  # noqa: PLC0415 - likewise
+
     root, code = Path(__file__).resolve().parent.parent, io.BytesIO()
     with zipfile.ZipFile(code, "w") as archive:
         archive.write(__file__, "bots_speed.py")
@@ -104,7 +105,7 @@ def report_from_chromium() -> None:
             route.fulfill(body="", content_type="text/html")
 
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = playwright.chromium.launch(**launch_options()).new_page()
         page.route("**/*", serve)
         page.goto("http://localhost/")
         print(page.evaluate(IN_THE_PAGE))

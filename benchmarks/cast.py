@@ -103,7 +103,7 @@ def main() -> None:
     parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
     parser.add_argument("--faces", nargs="+", choices=TEMPERS, default=list(TEMPERS))
     parser.add_argument("--preset", choices=("classic", "advanced"), default="classic")
-    parser.add_argument("--deals", type=int, default=200, help="each is played from four seats")
+    parser.add_argument("--deals", type=int, default=30, help="each is played from four seats")
     parser.add_argument("--seed", type=int, default=SEED)
     args = parser.parse_args()
     print("| Level | Face | Turns a hand | The level does it | The character | Points a hand |")

@@ -106,7 +106,7 @@ def report_reviews(hands: int, slowdown: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=("hints", "reviews"))
-    parser.add_argument("--rounds", type=int, default=4, help="at each table; default: 4")
+    parser.add_argument("--rounds", type=int, default=2, help="at each table; default: 2")
     parser.add_argument("--slowdown", type=int, default=1, help="of the CPU, in a review")
     options = parser.parse_args()
     if options.part == "hints":

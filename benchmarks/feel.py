@@ -1,5 +1,6 @@
-"""How the table feels on a slow device, and how long it keeps people: `-m benchmarks.feel`."""
+"""How the table feels on a slow device: `-m benchmarks.feel`."""
 
+import argparse
 import time
 from collections.abc import Sequence
 from functools import partial
@@ -11,11 +12,13 @@ from playwright.sync_api import CDPSession, Page
 from benchmarks.stage import Stage, stage
 from e2e import player
 from e2e.harness import wait_for_phase
+from president.table.status import Phase
+from tests.sessions import until
 
 THROTTLE = 4
 LONG_FRAME = 100  # ms
-IDLE_SECONDS = 10
-HANDS = {4: 3, 14: 2}  # by seats
+IDLE_SECONDS = 2
+LATE = {4: 6, 14: 1}  # by seats: the turns that have been played
 BARE_PAGE = """<button data-action style="width: 200px; height: 60px"
     onclick="this.style.opacity = this.style.opacity < 1 ? 1 : 0.5">Tap</button>"""
 # The browser's Event Timing runs from the finger's lifting until the result is on the screen. It
@@ -65,7 +68,7 @@ def tap_by_finger(page: Page, devtools: CDPSession, selector: str) -> None:
     """Tap with a finger that takes its time, and rests on the glass."""
     box = page.locator(selector).first.bounding_box()
     spot = {"x": box["x"] + 16, "y": box["y"] + 24}
-    for kind, points, pause in ("touchStart", [spot], 0.08), ("touchEnd", [], 0.5):
+    for kind, points, pause in ("touchStart", [spot], 0.08), ("touchEnd", [], 0.3):
         devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
         time.sleep(pause)
 
@@ -78,12 +81,16 @@ def slow_down_and_watch(page: Page) -> CDPSession:
     return devtools
 
 
-def play_by_finger(page: Page, devtools: CDPSession, until: str) -> None:
+def play_by_finger(page: Page, devtools: CDPSession, seconds: int) -> None:
     """Play the lowest cards."""
-    tap = partial(tap_by_finger, page, devtools)
-    while (phase := player.rest(page)) != until:
-        time.sleep(0.8)
-        if phase not in {"turn", "exchange"}:
+    tap, end = partial(tap_by_finger, page, devtools), time.monotonic() + seconds
+    while time.monotonic() < end:
+        phase = wait_for_phase(page, "waiting", *player.AT_REST)
+        time.sleep(0.4)
+        if phase == "waiting":
+            if player.action(page, "skip").count():
+                tap("[data-action=skip]")
+        elif phase not in {"turn", "exchange"}:
             tap("[data-action=continue]")
         elif player.hand(page, player.PLAYABLE):
             tap(player.PLAYABLE)
@@ -92,33 +99,26 @@ def play_by_finger(page: Page, devtools: CDPSession, until: str) -> None:
             tap("[data-action=pass]")
 
 
-def begin(site: Stage, query: str, action: str = "start") -> Page:
-    page = site.page()
-    page.set_default_timeout(120_000)
-    page.goto(f"{site.host.url}?{query}")
-    wait_for_phase(page, "setup")
-    player.press(page, action)
-    return page
-
-
 def report_a_bare_page(site: Stage) -> None:
     """Time taps on a page of one button, which is the least that this machine can show."""
     with site.page() as page:
         page.set_content(BARE_PAGE)
         devtools = slow_down_and_watch(page)
-        for _ in range(40):
+        for _ in range(8):
             tap_by_finger(page, devtools, "button")
         print(f"{'A bare page, tap, ms':34}{spread([ms for _, ms in page.evaluate('taps')])}")
 
 
-def report_hands(site: Stage, seats: int) -> None:
-    """Play some hands by touch against experts, and then leave the table alone."""
-    with begin(site, f"players={seats}&bots=expert&seed=7") as page:
+def report_hands(site: Stage, seats: int, seconds: int) -> None:
+    """Play by touch against experts, from late in a hand into the next, and then leave it be."""
+    save = until(Phase.TURN, turns=LATE[seats], players=seats)
+    save.seats[1:] = (seat._replace(bot="expert") for seat in save.seats[1:])
+    with site.page(player.at_table(save, pace="fast", auto_pass=False)) as page:
+        page.goto(site.host.url)
         player.rest(page)
+        page.wait_for_timeout(1000)
         devtools = slow_down_and_watch(page)
-        for _ in range(HANDS[seats]):
-            play_by_finger(page, devtools, until="results")
-            play_by_finger(page, devtools, until="turn")
+        play_by_finger(page, devtools, seconds)
         taps, gaps = page.evaluate("watching = false, [taps, gaps]")
         print(f"{f'{seats} seats, CPU slowed {THROTTLE} times':34}count  median     95%  longest")
         for kind in "card", "button":
@@ -128,6 +128,7 @@ def report_hands(site: Stage, seats: int) -> None:
         print(f"  frames over {LONG_FRAME} ms: {sum(round(gap) > LONG_FRAME for gap in gaps)}")
 
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        player.rest(page)
         time.sleep(2)
         before = busy_seconds(devtools)
         time.sleep(IDLE_SECONDS)
@@ -137,31 +138,14 @@ def report_hands(site: Stage, seats: int) -> None:
         print(f"  idle for {IDLE_SECONDS} s: the page works {own:.1f} ms, the browser {total:.0f}")
 
 
-def report_a_round(site: Stage) -> None:
-    with begin(site, "players=14&bots=expert&seed=7") as page:
-        player.rest(page)
-        player.move(page)
-        began = time.monotonic()
-        player.rest(page)
-        print(f"A round of 13 experts at normal pace: {time.monotonic() - began:.1f} s")
-
-
-def report_the_lesson(site: Stage) -> None:
-    with begin(site, "pace=normal", "lesson") as page:
-        began, stops = time.monotonic(), 0
-        while player.rest(page) != "finished":
-            player.move(page, player.press)
-            stops += 1
-        print(f"The lesson: {time.monotonic() - began:.0f} s, and the reading at {stops} stops")
-
-
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=int, default=20, help="of play at each table")
+    seconds = parser.parse_args().seconds
     with stage() as site:
         report_a_bare_page(site)
-        for seats in HANDS:
-            report_hands(site, seats)
-        report_a_round(site)
-        report_the_lesson(site)
+        for seats in LATE:
+            report_hands(site, seats, seconds)
 
 
 if __name__ == "__main__":

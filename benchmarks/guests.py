@@ -46,9 +46,10 @@ def seat(host: Chromium, phones: list[Chromium]) -> None:
     for one in host, *phones:
         until(lambda one=one: one.cards)
         # An automatic pass waits for seconds on purpose, and has no tap to time from.
-        one.press("menu")
+        one.press("open", "preferences")
         one.run("document.querySelector('[name$=auto_pass]').click()")
-        one.press("close")
+        for _dialog in "preferences", "menu":
+            one.press("close")
         one.run(_STOPWATCH)
 
 

@@ -13,7 +13,7 @@ from tests.sessions import new_save
 from tests.visits import disk_with
 from tests.years import years_of_play
 
-HANDS, STRETCH, ROUNDS = 200, 25, 9
+HANDS, STRETCH, ROUNDS = 100, 25, 3
 PLAY_HANDS = Path(__file__).with_name("play_hands.js").read_text(encoding="utf-8")
 PROBES = """
 import gc, json, sys, time, js
@@ -100,7 +100,7 @@ def main() -> None:
         long, new, records = play_long_match(site), new_match(), years_of_play()[0]
         compare(f"Reopening after {HANDS} hands", lambda d: time_opening(site, d), new, long)
         compare("Start, 20,000 hands of records", lambda d: time_opening(site, d), {}, records)
-        compare("A move, the same records", lambda d: time_moves(site, d), new, new | records)
+        compare("A move, the same records", lambda d: time_moves(site, d), new, records | new)
 
 
 if __name__ == "__main__":

@@ -85,7 +85,7 @@ def row(name: str, trials: list[Trial]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--mistakes", type=int, default=80, help="default: 80")
+    parser.add_argument("--mistakes", type=int, default=32, help="default: 32")
     parser.add_argument("--deals", type=int, default=160, help="for each, at most; default: 160")
     options, trials = parser.parse_args(), []
     for mistake in islice(mistakes(), options.mistakes):

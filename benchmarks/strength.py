@@ -15,14 +15,14 @@ MIXES = (  # of further rules. Training drew its own at random, and never these 
     "runs=overlap suit_lock=true bigger_beats=true wild_sixes=true first_card=Qh scoring=places",
 )
 CONTESTS = (
-    *(f"expert greedy --seats {seats} --hands 12000" for seats in (4, 5, 7)),
-    "normal greedy --hands 2000",
-    *(f"{pair} --hands 2000" for pair in ("easy random", "normal easy", "hard normal")),
-    *(f"expert {bot} --hands 2000" for bot in ("hard", "normal", "never-splits", "hoarder")),
-    *(f"expert normal --matches 100 --preset {name}" for name in PRESETS if name != "tournament"),
-    "expert normal --matches 200 --preset tournament",  # its matches are shorter
-    *(f"expert normal --matches 100 --rule {' --rule '.join(mix.split())}" for mix in MIXES),
-    "expert normal --matches 40 --rule decks=2 --seats 10",
+    *(f"expert greedy --seats {seats} --hands 2000" for seats in (4, 7)),
+    *(f"{pair} --hands 2000" for pair in ("easy random", "casual easy", "normal casual")),
+    *(f"{pair} --hands 1000" for pair in ("hard normal", "expert hard", "expert normal")),
+    *(f"expert {bot} --hands 400" for bot in ("never-splits", "hoarder")),
+    *(f"expert normal --matches 24 --preset {name}" for name in PRESETS if name != "tournament"),
+    "expert normal --matches 48 --preset tournament",  # its matches are shorter
+    *(f"expert normal --matches 24 --rule {' --rule '.join(mix.split())}" for mix in MIXES),
+    "expert normal --matches 10 --rule decks=2 --seats 10",
 )
 
 

@@ -2,8 +2,8 @@
 // queue, `cancel` ends them with an error, and the voices are listed late. `spoken` has each start.
 
 (() => {
-  const voice = (name, lang, localService) => ({ name, lang, localService, default: !localService });
-  const voices = [voice("Far", "en-US", false), voice("Near", "en-GB", true), voice("Fjern", "nb-NO", false)];
+  const make = (name, lang, localService) => ({ name, lang, localService, default: !localService });
+  const voices = [make("Far", "en-US", false), make("Near", "en-GB", true), make("Fjern", "nb-NO", false)];
   const MS_A_LETTER = 60;
   const queue = [];
   let listed = [];
@@ -22,7 +22,7 @@
 
   const begin = () => {
     const [first] = queue;
-    if (!first) return;
+    if (!first?.text) return; // as in Chromium on Linux, an empty one holds up the rest
     first.dispatchEvent(new Event("start"));
     timer = setTimeout(() => {
       queue.shift().dispatchEvent(new Event("end"));
@@ -33,9 +33,9 @@
   const synthesis = {
     getVoices: () => listed,
     speak(utterance) {
-      const { text, voice } = utterance;
-      const waits = queue.some((one) => one.text);
-      if (text) globalThis.spoken.push({ text, voice: voice.name, waits });
+      const { text, voice, volume } = utterance;
+      const waits = queue.length > 0;
+      if (volume) globalThis.spoken.push({ text, voice: voice.name, waits });
       if (queue.push(utterance) === 1) begin();
     },
     cancel() {

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 P = ParamSpec("P")
 
-_MOVES = {"play", "throw", "pass", "continue"}
+_MOVES = {"play", "throw", "pass", "continue", "skip"}
 
 
 class Page:

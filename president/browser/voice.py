@@ -34,9 +34,10 @@ class Voice:
         return self._utterance is not None
 
     def allow(self) -> None:
-        """Speak nothing, inside a tap. Until that has been done, Safari stays silent."""
+        """Speak a word silently, inside a tap. Until that has been done, Safari says nothing."""
         if self._voices and not (self._is_allowed or self.is_speaking):
-            self._synthesis.speak(self._utterance_of("", next(iter(self._voices.values()))))
+            # An empty utterance never ends in Chromium on Linux, and no other then starts.
+            self._speak("a", next(iter(self._voices.values())), volume=0)
         self._is_allowed = bool(self._voices)
 
     def say(self, sentences: Sequence[str]) -> None:
@@ -44,19 +45,18 @@ class Voice:
         self.stop()
         if voice := self._voices.get(language()):
             text = " ".join(line if line[-1] in ".!?…" else f"{line}." for line in sentences)
-            self._utterance = utterance = self._utterance_of(text, voice)
-            utterance.onend = utterance.onerror = self._on_end
-            self._synthesis.speak(utterance)
+            self._speak(text, voice, volume=1)
 
     def stop(self) -> None:
         if self.is_speaking:
             self._utterance = None
             self._synthesis.cancel()
 
-    def _utterance_of(self, text: str, voice: Any) -> Any:  # noqa: ANN401 - the browser's objects
-        utterance = window.SpeechSynthesisUtterance.new(text)
-        utterance.voice, utterance.lang = voice, voice.lang
-        return utterance
+    def _speak(self, text: str, voice: Any, *, volume: int) -> None:  # noqa: ANN401 - the browser's
+        self._utterance = utterance = window.SpeechSynthesisUtterance.new(text)
+        utterance.voice, utterance.lang, utterance.volume = voice, voice.lang, volume
+        utterance.onend = utterance.onerror = self._on_end
+        self._synthesis.speak(utterance)
 
     def _note_end(self, event: Any) -> None:  # noqa: ANN401 - a SpeechSynthesisEvent
         if event.target == self._utterance:  # and not one that was cut short

@@ -8,12 +8,13 @@ from typing import Any
 from president.engine.cards import Card, write_cards
 from president.engine.chance import fresh_seed
 from president.engine.checks import expect, expect_texts
+from president.engine.counts import padded, trimmed
 from president.engine.dealing import first_dealer, set_deal, shuffled_deal
 from president.engine.events import Event
 from president.engine.hand import Hand
 from president.engine.lineup import Lineup, keeping_seats, line_up
 from president.engine.moves import PASS, IllegalMoveError, Move, Reason
-from president.engine.record import HandRecord, Record, Terms, naming, padded, shared_text, trimmed
+from president.engine.record import HandRecord, Record, Terms, naming, shared_text
 from president.engine.rules import HEAD_STARTS, Rules
 from president.engine.standings import Standings
 from president.engine.view import View

@@ -6,14 +6,13 @@ A hand names its `company` and its `rules` only where they differ from the hand 
 from __future__ import annotations
 
 import sys
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from itertools import dropwhile
-from operator import not_
 from typing import Any, NamedTuple
 
 from president.engine.checks import NewerFormatError, check_version, entries, entry, expect
+from president.engine.counts import padded, trimmed
 from president.engine.rules import HEAD_STARTS, Rules
 
 RECORD_VERSION = 3
@@ -55,16 +54,6 @@ class Terms(NamedTuple):
             head_starts = trimmed(counts)
         rules = Rules.from_stored(data["rules"]) if "rules" in data else rules
         return Terms(company, rules, head_starts)
-
-
-def trimmed(counts: Iterable[int]) -> tuple[int, ...]:
-    """Drop the zeros at the end, so that a newcomer changes nothing."""
-    return tuple(dropwhile(not_, reversed(list(counts))))[::-1]
-
-
-def padded(counts: Sequence[int], players: int) -> list[int]:
-    """Give a count for each player."""
-    return [*counts, *[0] * (players - len(counts))]
 
 
 class HandRecord(NamedTuple):

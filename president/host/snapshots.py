@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
 from president.engine.cards import read_cards
+from president.engine.counts import trimmed
 from president.engine.events import Dealt
 from president.engine.moves import Move
-from president.engine.record import trimmed
 from president.host import undo
 from president.host.kinds import KINDS
 from president.host.save import Save

@@ -5,8 +5,8 @@ from datetime import date
 
 from president.engine.cards import Card
 from president.engine.checks import check_needs, known_word
+from president.engine.counts import padded
 from president.engine.moves import Move
-from president.engine.record import padded
 from president.engine.rules import HEAD_STARTS, Rules
 from president.engine.view import View
 from president.protocol.awards import Award

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
-from president.engine.record import trimmed
+from president.engine.counts import trimmed
 from president.engine.rules import DEFAULTS, Rules
 from president.engine.standings import Title
 from president.locale import language_of

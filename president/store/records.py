@@ -41,6 +41,9 @@ class Records:
     def all(self) -> list[Log]:
         return at_once(self.read())
 
+    def read_daily(self) -> Work[list[Log]]:
+        return self.read(DAILY)
+
     def daily(self, date: str) -> list[Log]:
         """Read the tries at daily deals in the month of a date."""
         return at_once(self.read(page_of(date)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import cycle
 
 from president import bots
-from president.engine.record import padded
+from president.engine.counts import padded
 from president.engine.rules import HEAD_STARTS, Rules
 from president.protocol import club
 from president.protocol.cast import Opponent, bot_beside, told_apart

@@ -37,9 +37,13 @@ export function writeToPack(out, name, content) {
   writeFile(out, `to-pack/${name}`, content);
 }
 
-/** Copy a folder of plain files. Node's `cpSync` can crash on Windows if a path is not ASCII. */
+/** Copy a folder. Node's `cpSync` can crash on Windows if a path is not ASCII. */
 export function copyFolder(source, target) {
-  fs.cpSync(source, target, { recursive: true });
+  fs.mkdirSync(target, { recursive: true });
+  for (const entry of fs.readdirSync(source, { withFileTypes: true })) {
+    const copy = entry.isDirectory() ? copyFolder : fs.copyFileSync;
+    copy(path.join(source, entry.name), path.join(target, entry.name));
+  }
 }
 
 /**

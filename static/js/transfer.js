@@ -60,8 +60,7 @@ export async function transfer(file, options = {}) {
     if (!response.ok) throw fault(reasonFor(response.status), `HTTP ${response.status}`);
     if (response.headers.has(UNPACKED)) {
       onBytes?.(file.size);
-      // Read now, while the page has nothing else to do.
-      return new Response(await response.arrayBuffer(), response);
+      return response;
     }
 
     const chunks = [];

@@ -29,7 +29,7 @@ def test_a_correction_that_moves_the_win_shows_the_hand_that_decided_it():
     assert "Player 2 wins the match! It was decided in hand 3." in visit.text
     enter(correct(visit, 2), "0321")
     assert "Player 1 wins the match! It was decided in hand 2. " in visit.text
-    assert visit.texts("plain-list")[0].startswith("Player 1  ·  4 points Player 4  ·  1 point")
+    assert visit.texts("line-up")[0].startswith("Player 1 4 points Player 4 1 point")
 
 
 def test_a_hand_is_struck_only_after_a_question():
@@ -108,7 +108,7 @@ def test_someone_who_fills_a_seat_on_a_new_sheet_has_a_face_of_their_own():
 
 def test_the_winner_stands_above_the_standings_and_not_the_last_hands_order():
     visit = sheet_of("0123", "1032", query="target=3")
-    assert visit.texts("plain-list")[0].startswith("Player 2  ·  3 points Player 1  ·  3 points")
+    assert visit.texts("line-up")[0].startswith("Player 2 3 points Player 1 3 points")
 
 
 def test_a_correction_can_change_who_was_in_the_hand():

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
+from president.engine.counts import padded, trimmed
 from president.engine.events import Cleared, Dealt
 from president.engine.match import Match
 from president.engine.moves import PASS, Move
-from president.engine.record import HandRecord, Record, Terms, padded, trimmed
+from president.engine.record import HandRecord, Record, Terms
 from president.host.kinds.kind import MatchKind
 from president.host.notes import Notes
 from president.host.save import Save

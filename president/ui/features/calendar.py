@@ -8,7 +8,6 @@ from president.engine.rules import Rules
 from president.engine.standings import title
 from president.locale import N_, _, ngettext
 from president.store.days import Day, Days, Timing, days_of, streaks
-from president.store.document import DAILY
 from president.store.work import Work
 from president.ui.shared.app import App, Feature, Screen, on_command
 from president.ui.shared.controls import button, dialog, go_on_button, icon_button, tile, title_bar
@@ -40,7 +39,7 @@ class CalendarScreen(Screen):
 
     def enter(self, app: App) -> None:
         def read() -> Work[None]:
-            logs = yield from app.state.data.records.read(DAILY)
+            logs = yield from app.state.data.records.read_daily()
             self.days = days_of(logs, app.state.utc_offset)
 
         app.begin(read())

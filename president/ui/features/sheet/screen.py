@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from president.engine.head_start import FEWEST_KEPT
 from president.engine.rules import Rules
-from president.engine.standings import Standings
+from president.engine.standings import Standings, Title, title
 from president.locale import _, ngettext
 from president.locale.rules import RULE_WORDS
 from president.protocol.house import shows_points
@@ -14,7 +14,7 @@ from president.ui.shared.faces import portrait
 from president.ui.shared.icons import icon
 from president.ui.shared.scores import score_table
 from president.ui.shared.tree import Child, Node, h
-from president.ui.shared.words import point_count, title_name
+from president.ui.shared.words import capital, point_count, title_name
 
 
 def draw(
@@ -90,18 +90,25 @@ def _who_played(names: Sequence[str], players: Sequence[int]) -> Child:
     return [h("h3", _("Who was in this hand?")), switches]
 
 
+def _player(sheet: ScoreSheet, player: int, hat: Title | None, line: str) -> Node:
+    face = portrait(sheet.players[player].face, hat)
+    return h("li", face, h("b", sheet.names[player]), h("small", capital(line)))
+
+
 def _win(sheet: ScoreSheet, names: list[str], deciding: int) -> Node:
     result = sheet.results[deciding]
     standings = (
-        h("li", h("b", names[player]), " · ", point_count(result.scores[player]))
-        for player in Standings(result.scores, result.places).order()
+        _player(
+            sheet, player, None if place else Title.PRESIDENT, point_count(result.scores[player])
+        )
+        for place, player in enumerate(Standings(result.scores, result.places).order())
     )
     note = _("It was decided in hand {number}.").format(number=deciding + 1)
     return h(
         "section.panel",
         h("h2", _("{name} wins the match!").format(name=names[result.winner or 0])),
         h("p", note),
-        h("ol.plain-list", standings),
+        h("ol.line-up", standings),
         aria_live="polite",
     )
 
@@ -109,7 +116,12 @@ def _win(sheet: ScoreSheet, names: list[str], deciding: int) -> Node:
 def _next_hand(sheet: ScoreSheet, names: list[str]) -> Node:
     rules, (seating, dealer, order) = sheet.house.rules, sheet.lineup()
     titles = (
-        h("li", h("b", names[player]), " · ", title_name(place, len(order), sheet.house))
+        _player(
+            sheet,
+            player,
+            title(place, len(order), rules),
+            title_name(place, len(order), sheet.house),
+        )
         for place, player in enumerate(order)
     )
     same_company = set(order) == set(sheet.hands[-1].places)
@@ -133,7 +145,7 @@ def _next_hand(sheet: ScoreSheet, names: list[str]) -> Node:
     return h(
         "section.panel",
         h("h2", _("The next hand")),
-        h("ol.plain-list", titles),
+        h("ol.line-up", titles),
         h("ul.steps", (h("li", step) for step in steps)),
         aria_live="polite",
     )
