@@ -1,7 +1,7 @@
 """Where each card of a hand goes."""
 
 from collections.abc import Sequence
-from math import ceil, radians, sin
+from math import ceil, floor, radians, sin
 from typing import NamedTuple
 
 LEAST_STEP = 25  # pixels: a strip of a card that a finger can still hit, also when it is tilted
@@ -77,7 +77,8 @@ class Fan(NamedTuple):
                 tilt = out * _MOST_TILT / self.rows
                 # A card turns about its corner, which lowers the rest of it.
                 y = top + card * (_BOW / self.rows * out**2 - sin(radians(tilt)) / 2)
-                spots.append(Spot(round(x - card / 2), round(y), round(tilt, 1)))
+                # `round` would take halves down and up in turn, and narrow every other strip.
+                spots.append(Spot(floor(x - card / 2), round(y), round(tilt, 1)))
                 x += close
             x += apart - close
         return spots
