@@ -159,7 +159,7 @@ def test_neither_a_dimmed_card_nor_a_swipe_that_scrolls_plays_the_raised_ones(op
     tap_card(page, "Kd")
     swipe(page, "4c")
     page.evaluate("document.documentElement.style.fontSize = '200%'")
-    player.resize(page, (390, 260))
+    player.resize(page, (390, 200))
     page.locator("#hand").scroll_into_view_if_needed()
     expect(page.locator('[data-card="Kd"]')).to_have_css("touch-action", "pan-y")
     swipe(page, "Kd")

@@ -137,7 +137,7 @@ def test_any_other_file_is_refused_with_its_cause(open_page):
     before = stored(page)
     for content, cause in {
         b" " * 12_000_001: "larger than any",
-        b"[" * 1_000_000: "nested too deeply",
+        b"[" * 100_000: "nested too deeply",
         b"\x89PNG\xff": "not text",
         b'{"format": "president-ma': "cut short",
         b'{"a": 1}': "neither a match nor a backup",
