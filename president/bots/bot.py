@@ -13,11 +13,11 @@ T = TypeVar("T")
 Thinking = Generator[None, None, T]  # work that pauses now and then, so that a page can draw
 
 
-def finish(thinking: Thinking[T]) -> T:
+def finish(work: Generator[object, None, T]) -> T:
     """Run sliced work to its end."""
     try:
         while True:
-            next(thinking)
+            next(work)
     except StopIteration as stop:
         result: T = stop.value
         return result

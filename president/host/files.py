@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from president.bots.bot import finish
 from president.engine.match import Match
 from president.engine.record import HandRecord
 from president.host.kinds import KINDS, checked
@@ -21,7 +22,7 @@ from president.store.document import VERSION
 from president.store.files import CheckedFile, FileError, Flaw, Outcome, read_file, write_file
 from president.store.people import Answers, People
 from president.store.storage import NoRoomError, Storage
-from president.store.work import Work, at_once, part
+from president.store.work import Work, part
 
 
 class Files:
@@ -102,7 +103,7 @@ class Files:
 
 def read_match(data: Mapping[str, Any]) -> Save:
     """Read a match file of any release, and replay every hand. A ValueError names any fault."""
-    return at_once(_read_match(data))
+    return finish(_read_match(data))
 
 
 def _read_match(data: Mapping[str, Any]) -> Work[Save]:

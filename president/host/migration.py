@@ -13,6 +13,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Annotated, Any, NamedTuple
 
+from president.bots.bot import finish
 from president.engine.checks import check_keys, entries, entry, expect
 from president.engine.shapes import Notation, from_json, to_json
 from president.host.kinds import KINDS, checked
@@ -41,7 +42,6 @@ from president.store.people import People
 from president.store.records import page_of
 from president.store.setup import Setup, new_person
 from president.store.storage import PREFIX, Storage
-from president.store.work import at_once
 
 Json = dict[str, Any]
 
@@ -74,7 +74,7 @@ def upgrade_backup(backup: Mapping[str, Any]) -> Mapping[str, Any]:
         unreadable = {_set_apart(key): text for key, text in backup.get("unreadable", {}).items()}
     migration = _Migration(storage := Storage(disk))
     migration.run()
-    upgraded = at_once(Backup.of(LocalData(storage), storage))
+    upgraded = finish(Backup.of(LocalData(storage), storage))
     if error := next(iter([*migration.errors, *storage.unreadable.values()]), None):
         raise error
     return with_version(upgraded, VERSION) | {"unreadable": unreadable}

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from president.bots.bot import finish
 from president.engine.events import Dealt
 from president.engine.moves import Move
 from president.engine.view import View
@@ -12,7 +13,7 @@ from president.store.document import MARKS, Document, load_each, name_of, remove
 from president.store.people import People
 from president.store.storage import PREFIX, NoRoomError, Storage
 from president.store.times import oldest_first
-from president.store.work import Work, at_once, for_each
+from president.store.work import Work, for_each
 
 MOST_MARKS = 100  # for each person, as is the next
 MOST_PUZZLES = 5
@@ -72,7 +73,7 @@ class Marks:
         return [one for one in everyone if one.marks]
 
     def all(self) -> list[PersonsMarks]:
-        return at_once(self.read())
+        return finish(self.read())
 
     def of(self, person: str) -> tuple[Mark, ...]:
         """List a person's marks, oldest first, with those of anyone merged into them."""

@@ -4,6 +4,7 @@ from binascii import crc32
 from collections import ChainMap, defaultdict
 from collections.abc import Iterable, Sequence
 
+from president.bots.bot import finish
 from president.protocol.seats import Person
 from president.store.document import DAILY, RECORDS, Document, load_each, remove_all, write_document
 from president.store.logs import Log
@@ -11,7 +12,7 @@ from president.store.pages import Page
 from president.store.people import People
 from president.store.storage import PREFIX, Storage
 from president.store.times import oldest_first
-from president.store.work import Work, at_once, for_each, part
+from president.store.work import Work, for_each, part
 
 _PAGES = 32  # that matches are spread over, so that noting a hand rewrites only a few logs
 _AT_A_TIME = 5  # logs that are written in one step
@@ -39,14 +40,14 @@ class Records:
         return list(logs.values())
 
     def all(self) -> list[Log]:
-        return at_once(self.read())
+        return finish(self.read())
 
     def read_daily(self) -> Work[list[Log]]:
         return self.read(DAILY)
 
     def daily(self, date: str) -> list[Log]:
         """Read the tries at daily deals in the month of a date."""
-        return at_once(self.read(page_of(date)))
+        return finish(self.read(page_of(date)))
 
     def of(self, match: str) -> Log | None:
         page = Document(self._storage, page_of(match), Page).load()
@@ -54,7 +55,7 @@ class Records:
 
     def add(self, *logs: Log) -> None:
         """Add whatever is new in `logs`."""
-        at_once(self.add_many(logs))
+        finish(self.add_many(logs))
 
     def add_many(self, logs: Iterable[Log]) -> Work[None]:
         by_page = defaultdict(list)

@@ -26,12 +26,3 @@ def part(work: Work[T], start: float, end: float) -> Work[T]:
     except StopIteration as stop:
         result: T = stop.value
         return result
-
-
-def at_once(work: Work[T]) -> T:
-    try:
-        while True:
-            next(work)
-    except StopIteration as stop:
-        result: T = stop.value
-        return result

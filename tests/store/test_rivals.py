@@ -1,9 +1,9 @@
 """Scores against each other player, and the suggestion of the next level."""
 
+from president.bots.bot import finish
 from president.store.careers import Score, careers
 from president.store.logs import Entry, Log
 from president.store.people import People
-from president.store.work import at_once
 from tests.visits import Visit, fixture, known
 
 BOTS = ("bear", "owl", "wolf")
@@ -34,7 +34,7 @@ def test_each_pair_is_scored_by_who_finished_ahead_unless_a_bot_stood_in():
         Entry(3, "", 3, "easy", (per, eva, None), stood_in=(per,), characters=(None, None, "owl")),
         Entry(4, "", 4, "easy", (per, None, eva)),
     )
-    of = {career.person.id: career for career in at_once(careers([Log("a", entries)], people))}
+    of = {career.person.id: career for career in finish(careers([Log("a", entries)], people))}
     assert (of[eva].against_people, of[eva].against_characters) == (
         {per: Score(2, 1)},
         {"owl": Score(2, 1)},

@@ -209,8 +209,9 @@ def test_a_newer_challenge_says_so_and_a_huge_one_is_not_unpacked():
         read_code(sealed(b" " * 3_000_000))
 
 
-def test_a_link_from_release_2_is_still_played_and_answered():
-    visit = opened((FIXTURES / "challenge-v1.txt").read_text()).press("take-challenge")
+@pytest.mark.parametrize("version", range(1, CHALLENGE_VERSION + 1))
+def test_a_link_of_each_version_is_played_and_answered(version):
+    visit = opened((FIXTURES / f"challenge-v{version}.txt").read_text()).press("take-challenge")
     assert visit.play_until("finished").reloaded().press("compare").dialog == "side-by-side"
 
 

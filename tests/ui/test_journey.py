@@ -6,11 +6,11 @@ from math import dist
 import pytest
 
 from president import Rules, bots
+from president.bots.bot import finish
 from president.engine.events import PutAside
 from president.engine.rules import PRESETS
 from president.protocol.journey import STOP_BY_KEY, STOPS
 from president.protocol.results import tally
-from president.store.work import at_once
 from president.ui.features.journey import on_the_map
 from tests.visits import Visit, attributes, known
 
@@ -89,7 +89,7 @@ def test_stars_open_the_next_stop_belong_to_a_person_and_are_in_the_backup():
     people = visit.state.people
     people.merge(known(people, "Åse"), known(people, "Per"))
     assert own_stars(visit) == won
-    at_once(visit.state.data.forget(known(people, "Per")))
+    finish(visit.state.data.forget(known(people, "Per")))
     assert "v3:journeys" not in visit.disk
 
 

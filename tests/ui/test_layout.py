@@ -34,7 +34,7 @@ def test_every_card_is_in_the_window_and_can_be_hit(size, groups):
     spots = fan.spots(groups)
     assert len(spots) == sum(groups)
     assert all(-fan.room / 2 - 1 <= spot.x <= fan.room / 2 - fan.card + 1 for spot in spots)
-    assert all(b.x - a.x >= LEAST_STEP - 1 for a, b in pairwise(spots) if b.x > a.x)
+    assert all(b.x - a.x >= LEAST_STEP for a, b in pairwise(spots) if b.x > a.x)
 
 
 @pytest.mark.parametrize("size", [*TABLETS, *PHONES[:2]])
