@@ -3,7 +3,6 @@
 import re
 import shlex
 import shutil
-import signal
 import subprocess
 import sys
 import venv
@@ -78,7 +77,7 @@ def served(home, browser, command, query=""):
             context.close()
             assert problems == []
         finally:
-            game.send_signal(signal.SIGINT)
+            game.terminate()
 
 
 def test_the_installed_command_serves_a_game_that_deals(home, browser):

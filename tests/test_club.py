@@ -121,8 +121,9 @@ def test_a_shared_link_has_the_titles_and_means_the_same_on_any_site(read):
 def test_an_own_bot_takes_a_seat_once_and_can_be_linked_to_in_any_case(with_a_bot):
     visit = Visit().seat("Åse")
     with_a_bot()
-    visit = Visit(disk=visit.disk)
-    assert visit.state.setup.levels == ["mine:Bold", "casual", "casual"]
+    visit, on_a_new_device = Visit(disk=visit.disk), Visit()
+    for one in visit, on_a_new_device:
+        assert one.state.setup.levels == ["mine:Bold", "casual", "casual"]
     assert Visit(disk=visit.terms(bots="easy").disk).state.setup.levels == ["easy"] * 3
     visit = Visit("bots=MINE:bold&hands=1").press("start").play_until("finished")
     assert (visit.told, "Bots: Bold" in visit.command("records").text) == ("", True)

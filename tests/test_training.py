@@ -27,7 +27,7 @@ from president.training.fast_state import FastHand, look
 from president.training.fast_trick import list_plays
 from president.training.model import Evaluation, first_weights, layers_of
 from president.training.packing import pack, unpack
-from president.training.trainer import Trainer
+from president.training.trainer import HANDS_A_ROUND, Trainer
 from tests.bots.tables import random_match
 
 pytestmark = pytest.mark.slow
@@ -133,8 +133,11 @@ def first_decisions(count):
 
 def test_a_few_seconds_of_training_improve_the_play(run):
     def points(trainer):
-        rng = np.random.default_rng(9)
-        hands = draw_hands(8000, rng)
+        return np.mean([points_in_a_round(trainer, seed) for seed in range(4)])
+
+    def points_in_a_round(trainer, seed):
+        rng = np.random.default_rng(seed)
+        hands = draw_hands(HANDS_A_ROUND, rng)
         trainer.play(hands, Trainer(3).weights, rng)
         seated = np.arange(hands["seat_driver"].shape[1]) < hands["seats"][:, None]
         return np.maximum(2 - hands["seat_place"], 0)[seated & (hands["seat_driver"] == 0)].mean()

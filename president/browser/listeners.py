@@ -54,6 +54,7 @@ class Listeners:
             if felt := event.target.closest(".stage:not([inert]) [data-tap]"):
                 page.guard.arm(felt, (event.clientX, event.clientY))
                 page.command(felt.dataset.tap)
+            page.allow_sound()  # a guest who is known has no button to tap before their turn
             scrolling.follow_the_tab(event.target)
             return
         self._use(control, event, (event.clientX, event.clientY) if event.detail else None)

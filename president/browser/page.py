@@ -89,12 +89,17 @@ class Page:
                 drawing.effects.motion.finish()
             is_a_new_table = state.session and state.session is not before
             drawing.in_steps() if is_a_new_table else self.draw()
-        if (state.session or state.guest) and state.settings.sound:
-            drawing.effects.speaker.wake()
-        if self._voice and state.anyone_wants_a_voice:
-            self._voice.allow()
+        self.allow_sound()
         self._look_for_work()
         self.offline.on_tap()
+
+    def allow_sound(self) -> None:
+        """Get ready to be heard, which a browser lets a page do only inside a tap."""
+        state = self.state
+        if (state.session or state.guest) and state.settings.sound:
+            self._drawing.effects.speaker.wake()
+        if self._voice and state.anyone_wants_a_voice:
+            self._voice.allow()
 
     def _answer_first(self, action: str, give: Callable[[], object]) -> None:
         """Show in the very next frame that a tap at the table was felt, and draw the rest later."""

@@ -56,10 +56,8 @@ class LocalData:
         self.matches = MatchList(storage)
         self.nearly_full = False  # as `measure` last found
         self._storage = storage
-        self._standing: tuple[object, Standing] = (
-            None,
-            Standing(),
-        )  # and what it was worked out from
+        # The latest standing, after what it was worked out from.
+        self._standing: tuple[object, Standing] = None, Standing()
         self._told: set[str] = set()  # the keys of the unreadable documents that have been reported
         kept = {
             "people": self.people,
@@ -70,7 +68,7 @@ class LocalData:
         self._kept: list[tuple[Document[Any], object]] = [
             (Document(storage, name, type(value)), value) for name, value in kept.items()
         ]
-        self.catch_up()
+        self.catch_up(force=True)
 
     def catch_up(self, *, force: bool = False) -> None:
         """Read again, in place, whatever another tab has stored, lest it be overwritten."""

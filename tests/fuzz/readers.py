@@ -94,7 +94,7 @@ def use_save(visit):
         if visit.state.session and (action not in {"practise", "rematch"} or visit.can(action)):
             visit.controller.command(action, "1" if action in {"review", "practise"} else "")
             visit.settle()
-    if visit.phase not in {"finished", "results"}:
+    if visit.screen == "table" and visit.phase not in {"finished", "results"}:
         visit.move()
     use_settings(Visit("lang=en", visit.disk))
 
