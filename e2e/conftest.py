@@ -1,11 +1,13 @@
 """Fixtures for the tests in Chromium. Set PRESIDENT_SITE to test a site that is already built."""
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from e2e import harness, player
 from tests.positions import position
 from tests.sessions import save_of
+
+expect.set_options(timeout=harness.TIMEOUT_MS)
 
 
 @pytest.fixture(scope="session")

@@ -19,7 +19,7 @@ def test_a_remark_goes_away_by_itself_and_leaves_nothing_running(open_page, moti
         return one.checkVisibility({ visibilityProperty: true });
     }""")
     assert shown
-    expect(bubble).to_be_hidden(timeout=15_000)
+    expect(bubble).to_be_hidden()
     assert bubble.evaluate("one => one.getAnimations().every((a) => a.playState === 'finished')")
 
 
@@ -31,7 +31,7 @@ def test_the_calendar_keeps_its_month_over_a_reload_and_deals_an_earlier_day(ope
     expect(page.locator(".month h2")).not_to_have_text(this_month)
     earlier = page.text_content(".month h2")
     page.reload()
-    expect(page.locator(".month h2")).to_have_text(earlier, timeout=30_000)
+    expect(page.locator(".month h2")).to_have_text(earlier)
     page.locator(".day").first.dblclick()
     player.play_until(page, "finished")
     expect(page.locator(".results header p")).to_contain_text("played late")

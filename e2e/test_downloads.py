@@ -131,7 +131,7 @@ def test_a_module_that_is_whole_but_cannot_be_run_is_not_tried_for_ever(page, ho
 
     host.interfere = mistype
     page.goto(host.url, wait_until="commit")
-    expect(page.locator(CAUSE)).to_have_text(words["en"]["failed_start"], timeout=30_000)
+    expect(page.locator(CAUSE)).to_have_text(words["en"]["failed_start"])
     assert sum(path.endswith("/") for path in host.requests) == 2
 
 
@@ -244,11 +244,11 @@ def test_the_offline_copy(launch, host, network, site, part, fault):
     page.goto(host.url, wait_until="domcontentloaded")
     wait_for_phase(page, "setup")
     player.press(page, "open", "install")
-    expect(page.locator(".dialog")).to_contain_text("was interrupted", timeout=30_000)
+    expect(page.locator(".dialog")).to_contain_text("was interrupted")
 
     network.mend()
     page.clock.run_for(60_000)
-    expect(page.locator(".dialog")).to_contain_text("The whole game is stored", timeout=30_000)
+    expect(page.locator(".dialog")).to_contain_text("The whole game is stored")
     host.stop()
     stored = page.evaluate("async () => [...await shell.download('art/courts/Q.svg')]")
     assert bytes(stored) == (site / "art/courts/Q.svg").read_bytes()

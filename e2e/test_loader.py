@@ -134,7 +134,8 @@ def test_play_before_python_starts_is_remembered(visit, send_wasm, how):
         page.tap("[data-action=start]")
     else:
         page.locator("[data-action=start]").press("Enter")
-    expect(page.locator("[data-action=start]")).to_have_attribute("data-queued", "")
+    # If the wait looks long, the rules take the marked button's place.
+    expect(page.locator("[data-action=start][data-queued], .in-short")).to_be_visible()
     send_wasm(4)
     wait_for_phase(page, "turn")
     expect(page.locator("#hand [data-card]")).to_have_count(13)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from e2e import player
 
-pytestmark = [pytest.mark.slow, pytest.mark.thorough]
+pytestmark = pytest.mark.slow
 
 SCRIPT = Path(__file__).with_name("meddlers.js")
 MEDDLERS = re.findall(r'^  "(.+)"\(\)', SCRIPT.read_text(encoding="utf-8"), re.MULTILINE)

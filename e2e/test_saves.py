@@ -161,4 +161,4 @@ def test_safari_on_an_ipad_promises_nothing_and_offers_its_matches(open_page):
 
     page.add_init_script("navigator.standalone = true")
     page.reload()
-    expect(page.locator("[data-offline=ready]")).to_be_visible(timeout=20_000)
+    expect(page.locator("[data-offline=ready]")).to_be_visible()

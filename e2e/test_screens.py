@@ -19,7 +19,7 @@ from e2e.scenes import (
 )
 from environment import ROOT
 
-pytestmark = [pytest.mark.slow, pytest.mark.thorough]
+pytestmark = pytest.mark.slow
 
 FLAWS = Path(__file__).with_name("flaws.js").read_text(encoding="utf-8")
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"

@@ -16,6 +16,7 @@ CLUB = "club.toml"
 # The tests of what must come out the same in the page as on CPython.
 PORTABLE = ("tests/engine", "tests/bots/test_portable.py")
 PYTEST = (PYTHON, "-m", "pytest")
+NICE = ("nice", "-n", "3")
 
 
 def site(out: Path) -> None:
@@ -49,14 +50,13 @@ def test_more() -> None:
     environment.prepare("site", "dev", "more", "training")
     environment.prepare_other_programs()
     _prepare_the_page()
-    run(*PYTEST, "-n", "2", "e2e", "-m", "thorough")
     # In a network namespace of their own, so that no peer connection leaves the machine.
     peers = [("unshare", "-rn", *PYTEST, "e2e", "-m", "peers")] if sys.platform == "linux" else []
     side_by_side(
-        [(*PYTEST, "e2e", "-m", "slow and not (thorough or peers)")],
+        # Those take longest and have deadlines, so the others give way to them.
+        [(*NICE, *PYTEST, "-n", "2", "--dist", "loadfile", "e2e", "-m", "slow and not peers")],
+        [(*NICE, *PYTEST, "tests", "-m", "slow")],
         peers,
-        # These never wait, and so give way to the browsers, which have deadlines.
-        [("nice", "-n", "5", *PYTEST, "tests", "-m", "slow")],
     )
 
 

@@ -44,6 +44,6 @@ def device(chromium, wifi, server, tmp_path):
 def tablet(device):
     """The host, with a camera, on its start screen."""
     tablet = device(size=harness.TABLET, camera=True)
-    tablet.open("?seed=53&pace=instant&hands=3")
+    tablet.open("?seed=53&pace=instant&hands=2")
     tablet.wait_for("setup")
     return tablet

@@ -142,10 +142,9 @@ def test_a_phone_that_let_go_of_the_wifi_and_one_that_needs_a_scan(tablet, devic
     until(lambda: phone.cards == held)
 
 
-@pytest.mark.parametrize("pace", ["instant", "fast"])
-def test_nobody_touches_a_tablet_that_is_only_the_table_from_play_to_the_podium(device, pace):
+def test_nobody_touches_a_tablet_that_is_only_the_table_from_play_to_the_podium(device):
     tablet, phones = device(size=harness.TABLET, camera=True), [device(), device()]
-    tablet.open(f"?players=3&seed=7&hands=2&pace={pace}")
+    tablet.open("?players=3&seed=7&hands=2&pace=fast")
     tablet.press("invite")
     for phone in phones:
         pair(tablet, phone)

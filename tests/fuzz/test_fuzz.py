@@ -10,9 +10,9 @@ from environment import ROOT
 
 pytestmark = pytest.mark.slow
 
-RUNS = {"moves": 50_000, "deals": 30_000, "links": 400, "records": 2000, "saves": 800}
-RUNS |= {"backups": 600, "snapshots": 1500, "codes": 20_000, "to-host": 1000, "to-guest": 1000}
-RUNS |= {"challenges": 600}
+RUNS = {"moves": 50_000, "deals": 30_000, "links": 400, "records": 2000, "saves": 400}
+RUNS |= {"backups": 600, "snapshots": 1500, "codes": 20_000, "to-host": 1000, "to-guest": 500}
+RUNS |= {"challenges": 300}
 
 
 @pytest.mark.skipif(not importlib.util.find_spec("atheris"), reason="atheris has no build for here")

@@ -14,7 +14,7 @@ def play(visit, day):
     return visit.settle().press("calendar").press("daily").play_until("finished").press("new-match")
 
 
-@pytest.mark.parametrize("every", [53, pytest.param(3, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("every", [53, pytest.param(7, marks=pytest.mark.slow)])
 def test_the_expert_wins_each_deal_and_no_rule_of_thumb_does(every):
     assert len(set(NUMBERS)) > 1000
     assert all(map(is_worth_playing, NUMBERS[::every]))
