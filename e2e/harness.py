@@ -35,7 +35,8 @@ NO_FRILLS = (
     "SuppressFullscreenFromUnfocusedView,TcpPortRandomizationWin,ThirdPartyStoragePartitioning"
 )
 # To optimise Python's WebAssembly doubles the work of a start, which a short test never earns back.
-NO_OPTIMISING = "--js-flags=--liftoff-only"
+# Nor does it earn back a GPU that is emulated.
+THRIFTY = ("--js-flags=--liftoff-only", "--disable-gpu")
 
 
 def build_site(out: Path, checkout: Path = ROOT, **environment: str) -> Path:
@@ -69,7 +70,7 @@ def launch_options() -> dict:
 
 def thrifty_launch_options() -> dict:
     """Halve the cost of each page. Not for a benchmark."""
-    return launch_options() | {"args": [NO_FRILLS, NO_OPTIMISING]}
+    return launch_options() | {"args": [NO_FRILLS, *THRIFTY]}
 
 
 def context_options(size: tuple[int, int] = TABLET, **options) -> dict:

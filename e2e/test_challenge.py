@@ -12,7 +12,9 @@ from tests.visits import FIXTURES
 
 
 def test_a_link_opens_lasts_a_reload_and_is_answered(open_page):
-    page = open_page("pace=instant" + FRAGMENT + write_code(played(0)))
+    # A pace in the link would not last the reload.
+    quick = player.with_storage({"v3:settings": '{"version": 3, "pace": "instant"}'})
+    page = open_page(FRAGMENT + write_code(played(0)), before=quick)
     page.wait_for_selector("[data-action=take-challenge]")
     page.reload()
     assert NAME in page.text_content(".challenge h2")

@@ -36,6 +36,8 @@ def host(tmp_path_factory):
 def display():
     """A virtual screen, since WebKit's browser cannot do without one."""
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"]
+    # While it resets after one browser, it would refuse the next, whose driver then waits for ever.
+    command.append("-noreset")
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         yield f":{server.stdout.readline().strip()}"
         server.terminate()

@@ -42,7 +42,7 @@ def test(*, quick: bool) -> None:
         run(*in_pyodide)
         return
     _prepare_the_page()
-    side_by_side([(*PYTEST, "-n", "2", "e2e", "-m", "not slow")], [in_pyodide])
+    side_by_side([(*PYTEST, "-n", "3", "e2e", "-m", "not slow")], [in_pyodide])
 
 
 def test_more() -> None:

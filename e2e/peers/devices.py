@@ -141,7 +141,7 @@ class Chromium(Device):
         self._expose(bytes([128]) * (_CAMERA[0] * _CAMERA[1]))
         flags = [
             harness.NO_FRILLS,
-            *([harness.NO_OPTIMISING] if thrifty else []),
+            *(harness.THRIFTY if thrifty else ()),
             f"--unsafely-treat-insecure-origin-as-secure={origin}",
             "--use-fake-device-for-media-stream",
             f"--use-file-for-fake-video-capture={self._film}",
