@@ -1,4 +1,4 @@
-"""The characters' table in `docs/figures.md`: `python -m benchmarks.cast`.
+"""How each character differs from its level: `python -m benchmarks.cast`.
 
 Each deal is played once with the plain level in every seat, and then with each character in each
 seat in turn. The same position always gets the same opinion, so it is worked out only once.

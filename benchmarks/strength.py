@@ -1,4 +1,4 @@
-"""The arena table of `docs/figures.md`: `python -m benchmarks.strength`."""
+"""The levels against each other, in the arena: `python -m benchmarks.strength`."""
 
 import argparse
 import json
