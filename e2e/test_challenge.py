@@ -1,5 +1,6 @@
 """A challenge link, as the browser hands it over."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e import player
@@ -9,6 +10,8 @@ from president.protocol.challenge import FRAGMENT, write_code
 from president.table.status import Phase
 from tests.sessions import until
 from tests.visits import FIXTURES
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_link_opens_lasts_a_reload_and_is_answered(open_page):

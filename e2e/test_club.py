@@ -11,6 +11,8 @@ from e2e import harness, player
 from president.cli.custom import customise
 from president.cli.site import SiteError
 
+pytestmark = pytest.mark.slow
+
 NAME = '</title></script><b>"Å" & \\1'
 BOT = """import heapq, random, fractions
 from datetime import datetime
@@ -97,7 +99,6 @@ def test_what_the_page_cannot_have_is_named_at_the_build(make_site, source, said
         make_site("bots = ['mine:Bold']", **{"mine.py": source})
 
 
-@pytest.mark.slow
 def test_a_language_is_fetched_only_by_those_who_use_it_and_then_works_offline(
     tmp_path, host, launch
 ):

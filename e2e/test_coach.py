@@ -1,5 +1,6 @@
 """What only a browser can show of the coach. `tests/ui/test_coach.py` has the rest."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e import player
@@ -7,6 +8,8 @@ from e2e.coach_scenes import after_a_mistake, studied
 from e2e.player import at_table, press
 from president.table.status import Phase
 from tests.sessions import until
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_tap_on_the_graph_and_the_arrow_keys_move_through_the_hand(open_page):

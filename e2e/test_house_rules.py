@@ -1,10 +1,13 @@
 """Choosing house rules, and seeing each one bite."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e import player
 from e2e.harness import wait_for_phase
 from e2e.player import action, hand, moves, press, prompt, raised, tap_card
+
+pytestmark = pytest.mark.slow
 
 
 def play(page, card):

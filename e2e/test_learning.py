@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e import player
@@ -12,6 +13,8 @@ from president.host.files import read_match
 from president.table.status import Phase
 from tests.positions import position
 from tests.sessions import save_of, until
+
+pytestmark = pytest.mark.slow
 
 
 def figures(page):

@@ -1,11 +1,14 @@
 """Links that open a table, and sharing one."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e import player
 from e2e.harness import wait_for_phase
 from e2e.player import hand, press, saved
 from president import Match, Rules
+
+pytestmark = pytest.mark.slow
 
 LINK = "players=5&humans=2&bots=expert&preset=boms&revolution=full&target=3&seed=7&lang=nb"
 
