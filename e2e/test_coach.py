@@ -17,7 +17,8 @@ def test_a_tap_on_the_graph_and_the_arrow_keys_move_through_the_hand(open_page):
     page, moves = open_page(before=at_table(save)), save.match.move_count
     player.rest(page)
     press(page, "review")
-    press(page, "review-details")
+    studied(page)
+    player.quickly(page, "review-details")
     studied(page)
     graph = page.locator("[name=review]")
     graph.tap(position={"x": graph.bounding_box()["width"] / 4, "y": 10})

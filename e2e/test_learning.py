@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e import player
+from e2e.coach_scenes import studied
 from e2e.harness import wait_for_phase
 from e2e.player import action, at_table, hand, moves, press, prompt, quickly, raised, saved
 from president import bots
@@ -101,7 +102,8 @@ def test_the_review_names_a_lost_win_and_the_deal_can_be_played_again(open_page)
     player.rest(page)
     before = saved(page)
     press(page, "review")
-    press(page, "review-details")
+    studied(page)
+    quickly(page, "review-details")
     expect(page.locator(".open-cards .card")).to_have_count(5)
     page.locator(".moments .mistake").first.tap()
     expect(page.locator(".remark")).to_contain_text("This threw away a certain win.")
