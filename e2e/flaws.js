@@ -11,6 +11,13 @@
     );
   const box = (element) => element.getBoundingClientRect();
   const name = (element) => `${element.className} "${element.textContent.slice(0, 30)}"`;
+  // The width of the narrowest box that lays an element out. Clipping has checks of its own.
+  const roomIn = (element) => {
+    const { display, position, overflowX } = getComputedStyle(element);
+    if (overflowX !== "visible") return Infinity;
+    const own = /^(inline|contents)$/.test(display) ? Infinity : box(element).width;
+    return /absolute|fixed/.test(position) ? own : Math.min(own, roomIn(element.parentElement));
+  };
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
@@ -99,12 +106,14 @@
       const ends = line && getComputedStyle(line).textOverflow === "ellipsis" && box(line).width > 1;
       if (mustFit && ends && line.scrollWidth > line.clientWidth) flaws.push(`"${data}" is cut`);
     }
+    const room = roomIn(parentElement);
     for (const { 0: word, index } of data.matchAll(/\p{L}{2,}/gu)) {
       const range = new Range();
       range.setStart(texts.currentNode, index);
       range.setEnd(texts.currentNode, index + word.length);
       const [first, ...rest] = range.getClientRects();
       if (rest.some((part) => part.top > first.top + 4)) flaws.push(`"${word}" is broken in two`);
+      if (first?.width > room + 1) flaws.push(`"${word}" is wider than its room`);
     }
   }
   for (const header of mustFit && !small ? all(".results header") : []) {

@@ -18,7 +18,7 @@ TABLET = (1180, 820)
 # Phones have this much left under their browser's bars.
 PHONES = ((390, 664), (375, 553), (750, 342), (667, 331))
 SIZES = (TABLET, (820, 1180), *PHONES)
-# With enlarged text, phones are tried at their full size.
+# From the Home Screen a phone has no bars. Enlarged text is tried only there.
 WHOLE_SCREENS = (TABLET, (820, 1180), (390, 844), (844, 390))
 # The smallest phones, and the least that the game allows.
 SMALL_SIZES = ((320, 454), (568, 300), (320, 300))

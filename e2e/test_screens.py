@@ -22,6 +22,7 @@ from environment import ROOT
 pytestmark = pytest.mark.slow
 
 FLAWS = Path(__file__).with_name("flaws.js").read_text(encoding="utf-8")
+WINDOWS = ("200%", WHOLE_SCREENS), ("100%", (*SIZES, *WHOLE_SCREENS[2:], *SMALL_SIZES))
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 # Every rule that is on by default, and WCAG 2.2's one that is not.
 RUN_AXE = """async () => {
@@ -36,6 +37,13 @@ def flaws(page, size, text_size):
     return page.evaluate(FLAWS, {"mustFit": text_size == "100%", "small": size in SMALL_SIZES})
 
 
+def all_flaws(page):
+    """Yield each flaw that the page has in any window, with which window it is."""
+    for text_size, sizes in WINDOWS:
+        for size in reversed(sizes):  # only a change of size makes the page look at the text
+            yield from (f"{size}, {text_size}: {flaw}" for flaw in flaws(page, size, text_size))
+
+
 def violations(page, scheme):
     page.emulate_media(color_scheme=scheme)
     if not page.evaluate("'axe' in globalThis"):
@@ -48,9 +56,7 @@ def test_it_fits_at_every_size_bears_double_text_and_satisfies_axe(open_page, sc
     found = []
     # Norwegian has the longer words.
     for page, name in scene(partial(open_page, locale="nb-NO", reduced_motion="reduce")):
-        for text_size, sizes in ("200%", WHOLE_SCREENS), ("100%", SIZES + SMALL_SIZES):
-            for size in reversed(sizes):
-                found += [f"{name}, {size}, {text_size}: {f}" for f in flaws(page, size, text_size)]
+        found += [f"{name}, {flaw}" for flaw in all_flaws(page)]
         for scheme in "light", "dark":
             found += [f"{name}, {scheme}: {v}" for v in violations(page, scheme)]
     assert not found, "\n".join(found)

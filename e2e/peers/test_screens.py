@@ -11,7 +11,7 @@ import pytest
 from e2e import harness, player
 from e2e.harness import SIZES, SMALL_SIZES, WHOLE_SCREENS
 from e2e.peers.devices import invitation_of, pair, play, spare_of, until
-from e2e.test_screens import flaws, violations
+from e2e.test_screens import all_flaws, violations
 
 pytestmark = [pytest.mark.slow, pytest.mark.peers]
 
@@ -28,7 +28,7 @@ def joining(tablet, phone):
     tablet.press("invite")
     invitation = invitation_of(tablet)
     yield tablet, "invitation"
-    for size in SIZES + SMALL_SIZES:
+    for size in SIZES + WHOLE_SCREENS + SMALL_SIZES:
         player.resize(tablet.page, size)
         assert tablet.run(_CODE_IS_WHOLE), f"the code is cut off at {size}"
     player.resize(tablet.page, harness.TABLET)
@@ -114,21 +114,19 @@ def check(screens):
     for device, name in screens:
         page, usual = device.page, tuple(device.page.viewport_size.values())
         page.emulate_media(reduced_motion="reduce")
-        for text_size, sizes in ("200%", WHOLE_SCREENS), ("100%", SIZES + SMALL_SIZES):
-            for size in reversed(sizes):  # only a change of size makes the page look at the text
-                found += [f"{name}, {size}, {text_size}: {f}" for f in flaws(page, size, text_size)]
-                if text_size == "100%":
-                    picture(page, f"{name} {size[0]}x{size[1]}")
+        found += [f"{name}, {flaw}" for flaw in all_flaws(page)]
+        pictures(page, name)
         player.resize(page, usual)
         for scheme in "dark", "light":
             found += [f"{name}, {scheme}: {v}" for v in violations(page, scheme)]
-            picture(page, f"{name} {scheme}")
     assert not found, "\n".join(found)
 
 
-def picture(page, name):
+def pictures(page, name):
     if folder := os.environ.get("PRESIDENT_PICTURES"):
-        page.screenshot(path=f"{folder}/{re.sub(r'[^a-z0-9]+', '-', name)}.png")
+        for size in {*SIZES, *WHOLE_SCREENS}:
+            player.resize(page, size)
+            page.screenshot(path=f"{folder}/{re.sub(r'[^a-z0-9]+', '-', f'{name} {size}')}.png")
 
 
 def host(device):
