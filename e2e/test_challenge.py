@@ -9,14 +9,14 @@ from e2e.player import at_table, quickly
 from president.protocol.challenge import FRAGMENT, write_code
 from president.table.status import Phase
 from tests.sessions import until
-from tests.visits import FIXTURES
+from tests.visits import FIXTURES, settings_of
 
 pytestmark = pytest.mark.slow
 
 
 def test_a_link_opens_lasts_a_reload_and_is_answered(open_page):
     # A pace in the link would not last the reload.
-    quick = player.with_storage({"v3:settings": '{"version": 3, "pace": "instant"}'})
+    quick = player.with_storage(settings_of(pace="instant"))
     page = open_page(FRAGMENT + write_code(played(0)), before=quick)
     page.wait_for_selector("[data-action=take-challenge]")
     page.reload()

@@ -19,7 +19,6 @@ def test_a_tap_on_the_graph_and_the_arrow_keys_move_through_the_hand(open_page):
     press(page, "review")
     studied(page)
     player.quickly(page, "review-details")
-    studied(page)
     graph = page.locator("[name=review]")
     graph.tap(position={"x": graph.bounding_box()["width"] / 4, "y": 10})
     expect(page.locator(".cursor")).to_be_visible()

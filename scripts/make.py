@@ -53,7 +53,7 @@ def test_more() -> None:
     # In a network namespace of their own, so that no peer connection leaves the machine.
     peers = [("unshare", "-rn", *PYTEST, "e2e", "-m", "peers")] if sys.platform == "linux" else []
     side_by_side(
-        # Those take longest and have deadlines, so the others give way to them.
+        # The peer tests have deadlines, so the others give way to them.
         [(*NICE, *PYTEST, "-n", "2", "--dist", "loadfile", "e2e", "-m", "slow and not peers")],
         [(*NICE, *PYTEST, "tests", "-m", "slow")],
         peers,

@@ -27,9 +27,14 @@ def fixture(name):
     return json.loads((FIXTURES / f"{name}.json").read_text(encoding="utf-8"))
 
 
+def settings_of(**settings):
+    """Make the storage of a device that has only its settings."""
+    return {"v3:settings": json.dumps({"version": 3} | settings)}
+
+
 def disk_with(save, **settings):
     """Make the storage of a device that has `save` in play."""
-    disk = {"v3:settings": json.dumps({"version": 3} | settings)}
+    disk = settings_of(**settings)
     data = LocalData(storage := Storage(disk))
     SavedMatches(storage, data).put("slot", save, record=False)
     data.matches.set_current("slot")
