@@ -3,7 +3,9 @@
 The page is timed with the CPU slowed four times, on a new device and on one with three years of
 play. For each job it gives how long it took, and the longest that it held the page.
 
-    .venv/bin/python -m benchmarks.jobs [page] [python] [command]
+    .venv/bin/python -m benchmarks.jobs [page [old]] [python] [command]
+
+`old` also opens a backup of format 2, which takes as long as all the rest.
 """
 
 import json
@@ -26,7 +28,7 @@ from president.store.files import write_file
 from president.table.status import Phase
 from tests.sessions import until
 from tests.visits import Visit, as_file, disk_with
-from tests.years import with_unfinished_matches, years_of_play
+from tests.years import backup_in_format_2, with_unfinished_matches, years_of_play
 
 GOAL = 100  # ms
 HEAVIEST = {"preset": "tournament", "decks": 2, "wild_sixes": "true", "bigger_beats": "true"}
@@ -123,11 +125,14 @@ class Timed:
                     break
 
 
-def in_the_page(site: Stage) -> None:
+def in_the_page(site: Stage, *, old: bool) -> None:
     years = with_unfinished_matches(years_of_play()[0])
-    backup, huge = site.work / "backup.json", site.work / "huge.json"
-    backup.write_bytes(Visit(disk=dict(years)).backup())
-    huge.write_bytes(b"[]," * 8_000_000)
+    files = {
+        "open a backup": Visit(disk=dict(years)).backup(),
+        "refuse a huge file": b"[]," * 8_000_000,
+    }
+    if old:
+        files["open one of format 2"] = backup_in_format_2(years)
     rows: dict[str, list[str]] = {}
     for disk in {}, years:
         timed = Timed(site, disk)
@@ -135,7 +140,8 @@ def in_the_page(site: Stage) -> None:
             rows.setdefault(name, []).append(timed.job(buttons))
             timed.go_back_to(".start")
         player.quickly(timed.page, "open", "settings")
-        for name, file in ("open a backup", backup), ("refuse a huge file", huge):
+        for name, content in files.items():
+            (file := site.work / f"{name}.json").write_bytes(content)
             rows.setdefault(name, []).append(timed.time(partial(_open, timed.page, file)))
         timed.page.close()
     _print("In the page, ms: took, held", ["new device", "three years"], rows)
@@ -220,7 +226,7 @@ def main() -> None:
     wanted = sys.argv[1:] or ["page", "python", "command"]
     if "page" in wanted:
         with stage() as site:
-            in_the_page(site)
+            in_the_page(site, old="old" in wanted)
     if "python" in wanted:
         through_python()
     if "command" in wanted:

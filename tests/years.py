@@ -1,5 +1,6 @@
 """A device that a family has played on for years."""
 
+import json
 import random
 from dataclasses import replace
 from datetime import date, timedelta
@@ -11,6 +12,9 @@ from president.store.logs import Entry, Log, Try
 from president.store.storage import Storage
 from president.table.status import Phase
 from tests.sessions import until
+from tests.visits import fixture
+
+_PERSON = "id", "name", "face"
 
 
 def years_of_play(hands=20_000, daily_deals=1_000):
@@ -47,6 +51,25 @@ def years_of_play(hands=20_000, daily_deals=1_000):
     data.records.add(*logs)
     data.store()
     return disk, logs
+
+
+def backup_in_format_2(disk):
+    """Write the hands on a disk as a backup of format 2."""
+    data = LocalData(Storage(disk))
+
+    def written(log):
+        here = sorted(log.persons)
+        hands = [
+            {"hand": one.hand, "trail": one.checksum, "at": one.at, "level": one.level, "away": []}
+            | {"places": [who and here.index(who) for who in one.places]}
+            | {"aided": list(map(here.index, one.aided))}
+            for one in log.entries
+        ]
+        known = [{key: getattr(data.people.find(who), key) for key in _PERSON} for who in here]
+        return {"version": 2, "id": log.id, "people": known, "hands": hands}
+
+    backup = fixture("backup-v2") | {"records": list(map(written, data.records.all()))}
+    return json.dumps(backup).encode()
 
 
 def with_unfinished_matches(disk, count=300):

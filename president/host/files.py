@@ -49,7 +49,8 @@ class Files:
         data = read_file(content)
         yield 0.0
         if data.get("format") == BACKUP_FORMAT:
-            backup = yield from Backup.read(upgrade_backup(data))
+            upgraded = yield from upgrade_backup(data)
+            backup = yield from Backup.read(upgraded)
             return CheckedFile(backup.people, partial(self._add_backup, backup))
         save = yield from _read_match(data)
         if not KINDS[save.kind].kept:

@@ -22,7 +22,7 @@ from president.host.save import Save
 from president.host.saved import SavedMatches, summary_of
 from president.protocol.cast import Opponent
 from president.protocol.help import AIDS, Help
-from president.protocol.json_text import parse_json, read_versioned, with_version, write_json
+from president.protocol.json_text import parse_json, read_versioned, write_json
 from president.protocol.seats import FACES, SEATS, Face, Level, Person, Seat, free_face
 from president.protocol.text import tidy
 from president.store.backup import Backup
@@ -42,42 +42,41 @@ from president.store.people import People
 from president.store.records import page_of
 from president.store.setup import Setup, new_person
 from president.store.storage import PREFIX, Storage
+from president.store.work import Work, for_each, part
 
 Json = dict[str, Any]
 
 _MADE_UP = re.compile(r"You|(?i:player|spiller) ([1-9][0-9]?)")  # stored for those with no name
 _NOTES = "persons", "bots", "level", "aided", "away"  # these stood in each hand of a record
 _NOT_NEEDED = "first-screen", "owner:", "visited:"
+_ODDS_AND_ENDS = "marks:", "aside:", "challenges+"
 _NOT_PREFERENCES = "people", "house_rules", "setup", "large_indices"
 
 
 def upgrade_storage(storage: Storage) -> None:
     """Move all that earlier formats have stored on a device."""
-    _Migration(storage).run()
+    finish(_Migration(storage).run())
 
 
-def upgrade_backup(backup: Mapping[str, Any]) -> Mapping[str, Any]:
+def upgrade_backup(backup: Mapping[str, Any]) -> Work[Mapping[str, Any]]:
     """Give a backup in today's format, by moving it as if it were a device. All of it must read."""
     if entry(backup, "version", int) >= VERSION:
         return backup
     check_keys(backup, ("format", "version", "settings", "records", "marks", "unreadable"))
     with _reading():
         disk = {"v2:settings": write_json(entry(backup, "settings", dict))}
-        disk |= {
-            f"v2:record:{at}": write_json(log)
-            for at, log in enumerate(entries(backup, "records", dict))
-        }
-        disk |= {
-            f"v2:marks:{one['person']}:{at}": write_json(one)
-            for at, one in enumerate(backup.get("marks", ()))
-        }
+        logs = yield from part(for_each(entries(backup, "records", dict), write_json), 0, 0.1)
+        disk |= {f"v2:record:{at}": log for at, log in enumerate(logs)}
+        for at, one in enumerate(backup.get("marks", ())):
+            disk[f"v2:marks:{one['person']}:{at}"] = write_json(one)
+            yield 0.1
         unreadable = {_set_apart(key): text for key, text in backup.get("unreadable", {}).items()}
     migration = _Migration(storage := Storage(disk))
-    migration.run()
-    upgraded = finish(Backup.of(LocalData(storage), storage))
+    yield from part(migration.run(), 0.1, 0.9)
+    upgraded = yield from part(Backup.of(LocalData(storage), storage), 0.9, 0.95)
     if error := next(iter([*migration.errors, *storage.unreadable.values()]), None):
         raise error
-    return with_version(upgraded, VERSION) | {"unreadable": unreadable}
+    return (yield from part(upgraded.as_json(), 0.95, 1)) | {"unreadable": unreadable}
 
 
 def upgrade_match(save: Mapping[str, Any]) -> Mapping[str, Any]:
@@ -227,7 +226,7 @@ class _Migration:
         self.by_name: dict[str, str] = {}  # ids, by the names that the old settings have
         self.in_format_1: dict[str, str] = {}  # likewise, by the names in logs of format 1
 
-    def run(self) -> None:
+    def run(self) -> Work[None]:
         storage = self.storage
         storage.change(dict.fromkeys(key for old in _NOT_NEEDED for key in self._keys(old)))
         if self.settings_text is not None:
@@ -236,10 +235,11 @@ class _Migration:
         self._move("challenges", "challenges", dict)
         self._move("guests", "guests", _guests)
         self._move("visit", LAST_HOST, dict)
-        self._odds_and_ends()
+        odds_and_ends = [key for old in _ODDS_AND_ENDS for key in self._keys(old)]
+        yield from part(for_each(odds_and_ends, self._odd_one), 0, 0.1)
         for key in self._keys("match:"):
             self._match(key)
-        self._records()
+        yield from part(self._records(), 0.1, 1)
         self._enlarge()
         self._store_people()
         # What is still waiting for room will need the old names again.
@@ -394,18 +394,17 @@ class _Migration:
             "hands": hands,
         }
 
-    def _odds_and_ends(self) -> None:
+    def _odd_one(self, key: str) -> None:
         storage = self.storage
-        for key in *self._keys("marks:"), *self._keys("aside:"), *self._keys("challenges+"):
-            name, text = key.removeprefix("v2:").rstrip("+"), storage.text(key) or ""
-            with suppress(ValueError), _reading():
-                if name.startswith(MARKS):
-                    name, text = MARKS + self._json(key)["person"], _converted(text, dict)
-                elif name == "challenges":
-                    text = _converted(text, dict)
-            with storage.together():
-                keep_unreadable(storage, name, text)
-                storage.change({key: None})
+        name, text = key.removeprefix("v2:").rstrip("+"), storage.text(key) or ""
+        with suppress(ValueError), _reading():
+            if name.startswith(MARKS):
+                name, text = MARKS + self._json(key)["person"], _converted(text, dict)
+            elif name == "challenges":
+                text = _converted(text, dict)
+        with storage.together():
+            keep_unreadable(storage, name, text)
+            storage.change({key: None})
 
     def _match(self, key: str) -> None:
         storage, matches = self.storage, self.data.matches
@@ -465,9 +464,10 @@ class _Migration:
             }
         return {**result, "moves": []}
 
-    def _records(self) -> None:
+    def _records(self) -> Work[None]:
         by_page: dict[str, dict[str, Log]] = defaultdict(dict)
-        for key in self._keys("record:"):
+
+        def read(key: str) -> None:
             try:
                 with _reading():
                     log = self._log(self._json(key))
@@ -479,10 +479,13 @@ class _Migration:
                         self.storage, name_of(_set_apart(key)), self.storage.text(key) or ""
                     )
                     self.storage.change({key: None})
+
+        yield from part(for_each(self._keys("record:"), read), 0, 0.6)
         # The smallest first: on a full disk, each makes room for the next.
-        for logs in sorted(by_page.values(), key=len):
+        for done, logs in enumerate(sorted(by_page.values(), key=len)):
+            share = 0.6 + 0.4 * done / len(by_page)
             with self.storage.together():
-                self.data.records.add(*logs.values())
+                yield from part(self.data.records.add_many(logs.values()), share, share)
                 self.storage.change(dict.fromkeys(logs))
 
     def _log(self, data: Json) -> Log:

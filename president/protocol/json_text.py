@@ -1,7 +1,6 @@
 """JSON as text: writing it, and parsing what comes from outside without harm to the page."""
 
 import json
-import re
 from itertools import accumulate
 from typing import Any, TypeVar
 
@@ -11,8 +10,8 @@ from president.engine.shapes import from_json, to_json
 T = TypeVar("T")
 
 MAX_DEPTH = 20
-_ALL_BUT_BRACKETS = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^"\[\]{}]++'
-_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
+_STEPS = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
+_OTHER_BYTES = bytes(set(range(256)) - set(b'[{]}"'))
 
 
 class TooDeepError(ValueError):
@@ -27,16 +26,22 @@ def write_json(data: object) -> str:
 def parse_json(text: str) -> object:
     """Parse JSON, or raise a ValueError that says where it goes wrong."""
     # Look before parsing: in the page, a parser that runs out of stack takes Python with it.
-    if text.count("[") + text.count("{") > MAX_DEPTH:
-        depths = accumulate(map(_STEPS.__getitem__, re.sub(_ALL_BUT_BRACKETS, "", text)))
-        if max(depths, default=0) > MAX_DEPTH:
-            raise TooDeepError("it is nested too deeply")
+    if _depth(text) > MAX_DEPTH:
+        raise TooDeepError("it is nested too deeply")
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
         raise ValueError(f"not JSON at line {error.lineno}, column {error.colno}") from None
     except ValueError:
         raise ValueError("a number is too long") from None
+
+
+def _depth(text: str) -> int:
+    """Measure how deep the brackets go, outside strings. A regular expression is far slower."""
+    unescaped = text.encode(errors="replace").replace(rb"\\", b"").replace(rb"\"", b"")
+    marks = unescaped.translate(None, _OTHER_BYTES).replace(b'""', b"")
+    brackets = b"".join(marks.split(b'"')[::2])
+    return max(accumulate(map(_STEPS.__getitem__, brackets)), default=0)
 
 
 def with_version(value: object, version: int) -> dict[str, Any]:

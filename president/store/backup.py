@@ -69,11 +69,14 @@ class Backup:
         marks = yield from part(for_each(marks, read_marks), 0.5, 1)
         return replace(rest, records=records, marks=marks)
 
-    def write(self) -> Work[str]:
+    def as_json(self) -> Work[dict[str, Any]]:
         data = with_version(replace(self, records=[], marks=[]), VERSION)
         data["records"] = yield from part(for_each(self.records, to_json), 0, 0.5)
         data["marks"] = yield from part(for_each(self.marks, to_json), 0.5, 1)
-        return write_json(data) + "\n"
+        return data
+
+    def write(self) -> Work[str]:
+        return write_json((yield from self.as_json())) + "\n"
 
     def add_to(self, data: LocalData, storage: Storage, answers: Answers) -> Work[None]:
         """Add it to what a device has: all of it, or with a NoRoomError none of it."""

@@ -1,10 +1,13 @@
 """Files that people bring."""
 
 import json
+import random
+from contextlib import nullcontext
 
 import pytest
 
 from president.host.files import read_match
+from president.protocol.json_text import MAX_DEPTH, TooDeepError, parse_json
 from president.store.files import FileError, Flaw, read_file
 from tests.sessions import new_save
 from tests.visits import as_file
@@ -15,6 +18,18 @@ def test_a_file_opens_the_same_after_an_editor(encoding):
     save = as_file(new_save(name__0='Å"s[e'))
     text = json.dumps(save, indent="\t", sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
     assert as_file(read_match(read_file(text.encode(encoding)))) == save
+
+
+def test_brackets_in_strings_neither_count_as_depth_nor_hide_it():
+    dice = random.Random(1)
+    for depth in [MAX_DEPTH, MAX_DEPTH + 1] * 200:
+        value = None
+        for _ in range(depth):
+            word = "".join(dice.choices('[]{}"\\å\ud800', k=dice.randrange(6)))
+            value = dice.choice([[word, value], {word: value}])
+        text = json.dumps(value, ensure_ascii=dice.random() < 0.5)
+        with pytest.raises(TooDeepError) if depth > MAX_DEPTH else nullcontext():
+            assert parse_json(text) == value
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import json
 import pytest
 
 from president import Rules
+from president.host.migration import upgrade_backup
 from president.protocol.house import HouseRules
 from president.protocol.seats import Person
 from president.store.data import LocalData
@@ -17,7 +18,7 @@ from president.ui.shared import long_work
 from president.ui.shared.state import Installation
 from tests.sessions import act_until, new_save, sit
 from tests.visits import SmallDisk, Visit, as_file, attributes, fixture, known, nodes, size_of
-from tests.years import years_of_play
+from tests.years import backup_in_format_2, years_of_play
 
 ME = ("åse",)
 WON, SECOND, LOST = (*ME, None, None), (None, *ME, None), (None, None, *ME)
@@ -182,6 +183,15 @@ def test_records_outlive_a_damaged_list_of_people():
     visit = Visit("bots=greedy&hands=1").seat("Åse").press("start")
     visit.play_until("finished").press("new-match").disk["v3:people"] = "{"
     assert visit.hands() == {"Åse": 1}
+
+
+def test_an_old_backup_is_moved_in_many_steps_and_loses_no_hand():
+    disk, logs = years_of_play(hands=300, daily_deals=0)
+    backup = backup_in_format_2(disk)
+    shares = list(upgrade_backup(json.loads(backup)))
+    assert len(set(shares)) > 2 * len(logs)
+    assert shares == sorted(shares)
+    assert Visit().open_file(backup).hands() == Visit(disk=disk).hands() | {"Per": 0, "Åse": 0}
 
 
 def test_long_work_shows_its_progress_takes_no_commands_and_is_lost_whole(monkeypatch):
