@@ -114,6 +114,17 @@ def test_one_tab_owns_a_match_and_the_other_offers_to_play_here(sit_down):
     assert (wait_for_phase(page, "turn"), hand(page)) == ("turn", ["5c", "9c"])
 
 
+def test_the_start_screen_follows_a_match_that_another_tab_plays_on(sit_down):
+    page = sit_down("2c / 3c 6c")
+    press(page, "menu")
+    press(page, "new-match")
+    expect(page.locator(".go-on")).not_to_contain_text("(")
+    other = another_tab(page)
+    press(other, "resume")
+    player.play_until(other, "results")
+    expect(page.locator(".go-on")).to_contain_text("A (2), B (0)")
+
+
 def test_an_exported_match_opens_on_another_device_and_in_replay(open_page, tmp_path, capsys):
     page = open_page(before=at_table(until(Phase.TURN, turns=40, name__0="Åse")))
     player.play_until(page, "turn")

@@ -169,12 +169,13 @@ class Listeners:
             if not control.disabled:
                 self._use(control, event, spot)
 
-    def _on_visibility(self, _event: Event) -> None:
-        self._page.refresh()
+    def _on_visibility(self, event: Event) -> None:
+        self._on_storage(event)  # a page that has slept may have heard nothing of other tabs
         if document.hidden:  # the last that a page is sure to hear before it is closed
             self._page.first_screen.store()
 
     def _on_storage(self, _event: Event) -> None:
+        self._page.state.data.matches.read_again()
         self._page.refresh()
 
     def _on_history(self, _event: Event) -> None:

@@ -43,6 +43,7 @@ class MatchList:
     def __init__(self, storage: Storage) -> None:
         self.errors: dict[str, ValueError] = {}  # by slot: what only opening its match showed
         self._storage = storage
+        self._unfinished: dict[str, Summary] = {}  # by slot: the start screen asks at every draw
 
     @property
     def current(self) -> str | None:
@@ -66,8 +67,13 @@ class MatchList:
         """List the slots that someone may want to come back to."""
         return [one for one in self.all() if one.summary.lasting or one.error]
 
+    def read_again(self) -> None:
+        """Forget what has been read, since another tab may have played on."""
+        self._unfinished.clear()
+
     def describe(self, slot: str, summary: Summary | None) -> None:
         """List a slot, with None as unreadable. Do it last, when the match is whole."""
+        self._unfinished.pop(slot, None)
         self._storage.change({_SUMMARY + slot: write_document(summary) if summary else ""})
 
     def discard(self, slot: str) -> None:
@@ -90,10 +96,13 @@ class MatchList:
         return self.owner(slot) in {tab, NOBODY, None}
 
     def _listed(self, slot: str) -> ListedMatch:
-        try:
-            summary = _read_summary(self._storage.text(_SUMMARY + slot) or "")
-        except ValueError as error:
-            return ListedMatch(slot, Summary(), error)
+        if (summary := self._unfinished.get(slot)) is None:
+            try:
+                summary = _read_summary(self._storage.text(_SUMMARY + slot) or "")
+            except ValueError as error:
+                return ListedMatch(slot, Summary(), error)
+            if summary.lasting:  # any other may be discarded, and so is never taken on trust
+                self._unfinished[slot] = summary
         return ListedMatch(slot, summary, self.errors.get(slot))
 
 
@@ -102,6 +111,6 @@ def parts_of(slot: str) -> str:
     return f"match:{slot}:"
 
 
-@lru_cache(maxsize=512)  # the start screen asks at every draw
+@lru_cache(maxsize=512)  # when they are read again, few have changed
 def _read_summary(text: str) -> Summary:
     return read_document(Summary, text)

@@ -28,7 +28,7 @@ _FAN = Card("Jd"), Card("Qs"), Card("Kh"), Card("Ac")
 def _draw(state: State, standing: Standing) -> Node:
     matches = state.data.matches.unfinished()
     waiting = next((one for one in matches if not one.error), None)
-    is_new = not (state.settings.has_had_the_lesson or state.data.has_results or matches)
+    is_new = not (matches or state.settings.has_had_the_lesson or state.data.has_results)
     puzzles = ngettext("Solve a puzzle", "Solve {count} puzzles", standing.puzzles)
     solo = state.setup.solo_player(state.people)
     return h(
