@@ -87,6 +87,7 @@ def test_sound_returns_after_its_context_is_closed_or_will_resume_only_in_a_tap(
         before=with_script(WATCH_AUDIO, at_table(save_of(position(HANDS)), pace="fast"))
     )
     player.rest(page)
+    page.wait_for_function("() => contexts[0]?.state === 'suspended' && !contexts[0].heard")
     player.tap_card(page, "2c")
     page.wait_for_function("() => contexts[0].state === 'suspended' && contexts[0].heard")
     page.evaluate("contexts[0].close()")

@@ -71,6 +71,8 @@ async def _get_ready(page: Page) -> None:
     from president.browser import effects  # noqa: F401, PLC0415
 
     await asyncio.sleep(_BREATH)
+    page.prepare_sound()
+    await asyncio.sleep(_BREATH)
     page.find_voices()
     gc.freeze()  # the modules are here for good, so a collection need not stop to look at them
     page.offline.start()

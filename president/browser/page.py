@@ -93,6 +93,10 @@ class Page:
         self._look_for_work()
         self.offline.on_tap()
 
+    def prepare_sound(self) -> None:
+        if self.state.settings.sound:
+            self._drawing.effects.speaker.prepare()
+
     def allow_sound(self) -> None:
         """Get ready to be heard, which a browser lets a page do only inside a tap."""
         state = self.state

@@ -59,35 +59,41 @@ class Speaker:
         self._audio: Any = None
         self._noise: Any = None
         self._sounding = 0
+        self._is_awake = False
         self._may_rest = True  # until a rest has once needed a tap to end it
         self._ended = create_proxy(self._rest)
+
+    def prepare(self) -> None:
+        """Set sound up, which needs no tap, and would be the slowest part of the first."""
+        if self._audio is None and hasattr(window, "AudioContext"):
+            with suppress(JsException):
+                self._audio = window.AudioContext.new()
+                self._noise = self._audio.createBuffer(1, _NOISE_SAMPLES, self._audio.sampleRate)
+                samples = memoryview(os.urandom(_NOISE_SAMPLES)).cast("b")
+                self._noise.getChannelData(0).set(to_js(samples))
+                self._audio.suspend().catch(lambda _refusal: None)
 
     def wake(self) -> None:
         """Make sure that sound can be played, whatever the browser has done to it since."""
         audio = self._audio
         # Sounds that wait in a suspended context show that it could not be resumed without a tap.
         stuck = audio is not None and audio.state != "running" and bool(self._sounding)
-        if audio is None or audio.state == "closed" or stuck:
-            self._start_afresh()
-        elif audio.state == "interrupted":
+        if stuck or (audio is not None and audio.state == "closed"):
+            self._let_go()
+        self.prepare()
+        if self._audio is not None and (not self._is_awake or self._audio.state == "interrupted"):
+            self._is_awake = True
             self._sound([_SILENCE])
 
-    def _start_afresh(self) -> None:
-        old, self._audio, self._sounding = self._audio, None, 0
-        if old is not None and old.state != "closed":
+    def _let_go(self) -> None:
+        old, self._audio, self._sounding, self._is_awake = self._audio, None, 0, False
+        if old.state != "closed":
             old.close().catch(lambda _refusal: None)
             self._may_rest = False
-        if hasattr(window, "AudioContext"):
-            with suppress(JsException):
-                self._audio = window.AudioContext.new()
-                self._noise = self._audio.createBuffer(1, _NOISE_SAMPLES, self._audio.sampleRate)
-                samples = memoryview(os.urandom(_NOISE_SAMPLES)).cast("b")
-                self._noise.getChannelData(0).set(to_js(samples))
-                self._sound([_SILENCE])
 
     def play(self, name: str) -> None:
         # A context that will not run must not save its sounds up for later.
-        usable = self._audio is not None and self._audio.state != "closed"
+        usable = self._is_awake and self._audio.state != "closed"
         if usable and self._sounding < _MOST_AT_ONCE:
             self._sound(_SOUNDS[name])
 
