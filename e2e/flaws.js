@@ -83,6 +83,12 @@
     const [row, list] = [box(own), box(own.parentElement)];
     if (row.top < list.top - 1 || row.bottom > list.bottom + 1) flaws.push("one's own row is hidden");
   }
+  // What the coach shows needs no scrolling, and keeps clear of a panel's trim.
+  const coached = ".moral :is(.gist h2, .lesson), .stepper small, .choices button";
+  for (const part of mustFit && !small ? all(coached) : []) {
+    const [own, room] = [box(part), box(part.closest(".panel, .scroller"))];
+    if (own.top < room.top + 4 || own.bottom > room.bottom) flaws.push(`${name(part)} is cut`);
+  }
   if (all(".award").length && !all(".podium").length) flaws.push("the match ends on no podium");
   for (const words of all("#app :is(h1, h2, h3, p)")) {
     const isCut = words.scrollHeight > words.clientHeight + 4;
