@@ -12,6 +12,19 @@ from tests.sessions import until
 pytestmark = pytest.mark.slow
 
 
+def test_the_buttons_of_a_review_stay_where_they_are_when_the_lesson_arrives(open_page):
+    page = open_page(before=at_table(until(Phase.RESULTS)))
+    player.rest(page)
+    details = '"[data-action=review-details]"'
+    before, waited = page.evaluate(f"""() => {{
+        document.querySelector("[data-action=review]").click();
+        const {{ y }} = document.querySelector({details}).getBoundingClientRect();
+        return [y, !document.querySelector("[data-studied]")];
+    }}""")
+    studied(page)
+    assert (waited, player.action(page, "review-details").bounding_box()["y"]) == (True, before)
+
+
 def test_a_tap_on_the_graph_and_the_arrow_keys_move_through_the_hand(open_page):
     save = until(Phase.RESULTS)
     page, moves = open_page(before=at_table(save)), save.match.move_count
