@@ -75,9 +75,12 @@
   }
   for (const badge of all(".seat :is(.count, .score)")) {
     const face = box(badge.parentElement.querySelector(".avatar"));
-    const { left, right } = box(badge);
+    const { left, right, top, bottom } = box(badge);
     const over = Math.min(right, face.right) - Math.max(left, face.left);
     if (over > face.width / 10) flaws.push(`${name(badge)} covers a face`);
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    const onTop = mustFit && !small && document.elementFromPoint(x, y);
+    if (onTop && onTop.closest(".play .card")) flaws.push(`the pile covers ${name(badge)}`);
   }
   for (const own of all(".standings [data-you]")) {
     const [row, list] = [box(own), box(own.parentElement)];

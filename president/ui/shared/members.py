@@ -20,7 +20,7 @@ def person_button(action: str, number: int, person: Person, name: str) -> Node:
     """Show who has a seat, as a button that picks someone else."""
     note = not person.name and h("small", _("Tap to choose a name"))
     parts = avatar(person.face), h("span.caption", h("b", name), note), icon("swap")
-    return button(action, parts, look="person", value=number, data_nameless=bool(note))
+    return button(action, parts, look="person", value=number)
 
 
 def solo_player_button(state: State) -> Node:

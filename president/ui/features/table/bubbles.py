@@ -55,8 +55,8 @@ def bubble(at: TableContext, *players: int) -> Node | None:
     key = f"remark {player} {session.scene.view.hand_number} {when}"
     who = not at.seats_can_speak and avatar(at.narrator.faces[player])
     # A screen reader has every move to tell already, so it is interrupted only for a person.
-    role, name = "status" if by_person else None, at.narrator.names[player]
-    return h("p.bubble", who, h("span", _(text)), key=key, role=role, data_name=name)
+    role, name = ("status", at.narrator.names[player]) if by_person else (None, None)
+    return h("p.bubble", who, h("span", _(text)), key=key, role=role, aria_label=name)
 
 
 def reaction_button(state: State) -> Node | None:

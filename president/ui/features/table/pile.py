@@ -30,7 +30,7 @@ def pile(at: TableContext) -> Node:
         for depth, play in zip(range(len(plays) - 1, -1, -1), plays, strict=True)
     )
     label = bool(plays) and _label(at, plays[-1])
-    cards = h("div.pile", layers, data_makes_room=len(plays) > 1 and across in {3, 4})
+    cards = h("div.pile", layers, css={"beaten": len(plays) - 1})
     return h("div.pile-area", cards, h("div.pile-foot", label, _in_force(scene)))
 
 
@@ -45,7 +45,7 @@ def _label(at: TableContext, top: Played) -> Node:
     # A run's whole name is too long to stand under the pile, and the cards say it anyway.
     is_group = rank_of_group(at.session.scene.view.rules, top.move)
     what = narrator.play_name(top.move) if is_group else _("a run")
-    return h("p.pile-label", who, h("span", f"· {what}"))
+    return h("p.pile-label", who, h("i", "· "), h("span", what))
 
 
 def _in_force(scene: Scene) -> Child:
