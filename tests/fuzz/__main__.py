@@ -11,13 +11,13 @@ from urllib.parse import parse_qsl
 
 import atheris
 
-from president.host.files import read_match
-
+# Whatever was imported before this would give the fuzzer no guidance.
 with atheris.instrument_imports(
     include=["president.engine", "president.protocol", "president.store", "president.host"]
 ):
     from tests.fuzz import peer_readers, readers
 
+from president.host.files import read_match
 from president.host.host import Host, Screen
 from president.store.links import KEYS
 from tests.visits import FIXTURES

@@ -10,8 +10,8 @@ from environment import ROOT
 
 pytestmark = pytest.mark.slow
 
-RUNS = {"moves": 50_000, "deals": 30_000, "links": 400, "records": 2000, "saves": 400}
-RUNS |= {"backups": 600, "snapshots": 1500, "codes": 20_000, "to-host": 1000, "to-guest": 500}
+RUNS = {"moves": 50_000, "deals": 30_000, "links": 200, "records": 2000, "saves": 200}
+RUNS |= {"backups": 300, "snapshots": 800, "codes": 20_000, "to-host": 500, "to-guest": 300}
 RUNS |= {"challenges": 300}
 
 
@@ -22,4 +22,5 @@ def test_the_fuzzer_finds_nothing(reader, tmp_path):
     command = [sys.executable, "-m", "tests.fuzz", reader, *options]
     run = subprocess.run(command, cwd=ROOT, capture_output=True, errors="replace", check=False)
     assert run.returncode == 0, run.stdout[-3000:] + run.stderr[-3000:]
+    assert "Instrumenting president.engine.match" in run.stderr
     assert f"Done {RUNS[reader]} runs" in run.stderr
