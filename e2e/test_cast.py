@@ -7,6 +7,8 @@ from e2e import player
 from e2e.cast_scenes import after_a_revolution
 from e2e.player import at_table, press
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_a_remark_goes_away_by_itself_and_leaves_nothing_running(open_page, motion):

@@ -9,6 +9,8 @@ from e2e import player
 from e2e.harness import PHONES, TABLET
 from e2e.player import press, quickly
 
+pytestmark = pytest.mark.slow
+
 VOICES = Path(__file__).with_name("voices.js")
 # The contrast of each dimmed card's rank with its paper, as painted: through filters and opacity.
 CONTRASTS = """async (picture) => {

@@ -149,10 +149,12 @@ class FakeDevice:
 
 def nodes(node):
     """List the elements that can be reached."""
-    if "sel" in node and not attributes(node).get("inert"):
-        yield node
-        for child in node["children"]:
-            yield from nodes(child)
+    found, ahead = [], [node]
+    while ahead:
+        if "sel" in (node := ahead.pop()) and not node["data"]["attrs"].get("inert"):
+            found.append(node)
+            ahead += reversed(node["children"])
+    return found
 
 
 def attributes(node):
@@ -265,16 +267,16 @@ class Visit:
 
     def find(self, look="", **wanted):
         """Find elements by a class and by attributes. True stands for any value."""
-
-        def fits(node):
-            has = attributes(node)
-            named = {name.replace("_", "-"): value for name, value in wanted.items()}
-            return (not look or look in node["sel"].replace("#", ".").split(".")[1:]) and all(
-                name in has if value is True else has.get(name) == value
-                for name, value in named.items()
-            )
-
-        return list(filter(fits, nodes(self.tree)))
+        found = nodes(self.tree)
+        if look:
+            found = [one for one in found if look in one["sel"].replace("#", ".").split(".")[1:]]
+        for key, value in wanted.items():
+            name = key.replace("_", "-")
+            if value is True:
+                found = [one for one in found if name in attributes(one)]
+            else:
+                found = [one for one in found if attributes(one).get(name) == value]
+        return found
 
     def texts(self, look):
         return list(map(text_of, self.find(look)))

@@ -224,6 +224,7 @@ def test_a_hint_says_what_the_obvious_move_would_cost():
     assert (str(given.move), str(given.instead.move), given.instead.cost) == ("Ac", "4c", 1)
 
 
+@pytest.mark.slow
 def test_every_hint_in_random_play_is_the_experts_move_with_a_true_reason():
     expert, reasons = bots.create("expert", 3), Counter()
     for seed in range(24):

@@ -96,6 +96,7 @@ def test_under_any_rules_both_moves_lead_to_places_that_are_still_to_be_had():
     assert mistakes > 5
 
 
+@pytest.mark.slow
 def test_a_lost_certain_win_is_reported_exactly_when_brute_force_finds_one():
     player, lost = bots.create("random"), 0
     for _, view in choices(range(20)):

@@ -28,6 +28,7 @@ def check_whose_cards_are_where(party):
         }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEY_SEEDS", "4"))))
 def test_nothing_raises_and_no_phone_shows_anothers_cards(seed):
     party, dice = Party(f"seed={seed}&bots=easy&hands=2"), random.Random(seed)

@@ -31,6 +31,7 @@ def use_anything(visit, dice):
     return visit.settle()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEY_SEEDS", "6"))))
 def test_nothing_raises_and_all_that_is_stored_can_be_read(seed, monkeypatch):
     monkeypatch.setattr(Visit, "waits_for_marks", seed % 3 == 0)
