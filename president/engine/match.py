@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from president.engine.cards import Card, write_cards
@@ -227,8 +227,15 @@ class Match:
     def from_record(cls, record: object, *, check_all: bool = False) -> Match:
         """Load a record. Only its last hand is replayed, unless `check_all` asks for each."""
         record = record if isinstance(record, Record) else Record.from_dict(record)
+        *_, match = cls.hand_by_hand(record, check_all=check_all)
+        return match
+
+    @classmethod
+    def hand_by_hand(cls, record: Record, *, check_all: bool) -> Iterator[Match]:
+        """Load a record in steps: give the match before each hand, and last when it is whole."""
         match = cls._founded(record)
         for number, hand in enumerate(record.hands, 1):
+            yield match
             with naming(f"hand {number}"):
                 if (hand.is_lost and hand.places) or (number < len(record.hands) and not check_all):
                     match._take_result(hand, record.players)
@@ -239,7 +246,7 @@ class Match:
         if (record.upcoming, record.players) != (match.terms, match.players):
             match._check_between_hands("change the table")
             match._adopt(record.upcoming, record.players)
-        return match
+        yield match
 
     @classmethod
     def _founded(cls, record: Record) -> Match:

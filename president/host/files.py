@@ -111,21 +111,24 @@ def _read_match(data: Mapping[str, Any]) -> Work[Save]:
     if data.get("format") != SAVE_FORMAT:
         raise FileError(Flaw.WRONG_KIND)
     save = checked(read_versioned(Save, upgrade_match(data), VERSION))
-    yield 0.2
-    Match.from_record(save.match.record(), check_all=True)
+    for match in Match.hand_by_hand(save.match.record(), check_all=True):
+        yield match.hand_number / (save.match.hand_number + 1)
     return save
 
 
 def _mended(save: Save) -> Save:
     """Keep only the result of any earlier hand that does not replay, so that the file will open."""
     record = save.match.record()
+    *earlier, last = record.hands  # to load a match is to replay its last hand
     hands = [
         hand
         if _replays(save.match, number)
         else hand._replace(deal=("",) * len(hand.deal), moves=())
-        for number, hand in enumerate(record.hands, 1)
+        for number, hand in enumerate(earlier, 1)
     ]
-    return replace(save, match=Match.from_record(record._replace(hands=tuple(hands))))
+    if hands == earlier:
+        return save
+    return replace(save, match=Match.from_record(record._replace(hands=(*hands, last))))
 
 
 def _replays(match: Match, number: int) -> bool:

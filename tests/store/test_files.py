@@ -10,7 +10,7 @@ from president.host.files import read_match
 from president.protocol.json_text import MAX_DEPTH, TooDeepError, parse_json
 from president.store.files import FileError, Flaw, read_file
 from tests.sessions import new_save
-from tests.visits import as_file
+from tests.visits import FIXTURES, Visit, as_file
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
@@ -18,6 +18,11 @@ def test_a_file_opens_the_same_after_an_editor(encoding):
     save = as_file(new_save(name__0='Å"s[e'))
     text = json.dumps(save, indent="\t", sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
     assert as_file(read_match(read_file(text.encode(encoding)))) == save
+
+
+def test_a_long_match_is_checked_a_hand_at_a_time():
+    shares = list(Visit().app.files.check((FIXTURES / "match-30-hands.json").read_bytes()))
+    assert (len(set(shares)), shares) == (31, sorted(shares))
 
 
 def test_brackets_in_strings_neither_count_as_depth_nor_hide_it():
