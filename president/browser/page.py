@@ -76,7 +76,8 @@ class Page:
         """Carry out a button's command, while the tap or the key is still being handled."""
         state, drawing = self.state, self._drawing
         give = partial(self.controller.command, action, value)
-        if tapped and drawing.is_paced and action in {"card", *_MOVES}:
+        # A new hand is too much for one frame, also after a key.
+        if (tapped or action == "continue") and drawing.is_paced and action in {"card", *_MOVES}:
             self._answer_first(action, give)
         else:
             before = state.session
