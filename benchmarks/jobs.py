@@ -78,7 +78,8 @@ _SETTLE = """async (began) => {
     let end = performance.now();
     while (performance.now() < end + 150) {
         const idle = await new Promise((done) => requestIdleCallback(done));
-        const isBusy = idle.timeRemaining() < 8 || document.querySelector("#app progress");
+        const goesOn = document.querySelector("#app progress, [data-leaving], [data-unfolding]");
+        const isBusy = goesOn || idle.timeRemaining() < 8;
         if (isBusy) end = performance.now();
     }
     return end - began;

@@ -1,4 +1,4 @@
-"""Does anything grow over 200 hands, or with 20,000 in the records? `-m benchmarks.long_match`."""
+"""Does anything grow over 100 hands, or with 20,000 in the records? `-m benchmarks.long_match`."""
 
 import json
 from collections.abc import Callable
