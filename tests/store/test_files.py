@@ -21,8 +21,9 @@ def test_a_file_opens_the_same_after_an_editor(encoding):
 
 
 def test_a_long_match_is_checked_a_hand_at_a_time():
-    shares = list(Visit().app.files.check((FIXTURES / "match-30-hands.json").read_bytes()))
-    assert (len(set(shares)), shares) == (31, sorted(shares))
+    file = (FIXTURES / "match-30-hands.json").read_bytes()
+    shares, hands = list(Visit().app.files.check(file)), json.loads(file)["record"]["hands"]
+    assert (len(set(shares)), shares) == (len(hands) + 1, sorted(shares))
 
 
 def test_brackets_in_strings_neither_count_as_depth_nor_hide_it():
