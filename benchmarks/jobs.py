@@ -5,7 +5,7 @@ play. For each job it gives how long it took, and the longest that it held the p
 
     .venv/bin/python -m benchmarks.jobs [page [old]] [python] [command]
 
-`old` also opens a backup of format 2, which takes as long as all the rest.
+`old` also opens a backup of format 2, which is the longest job by far.
 """
 
 import json

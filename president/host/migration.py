@@ -49,7 +49,7 @@ Json = dict[str, Any]
 _MADE_UP = re.compile(r"You|(?i:player|spiller) ([1-9][0-9]?)")  # stored for those with no name
 _NOTES = "persons", "bots", "level", "aided", "away"  # these stood in each hand of a record
 _NOT_NEEDED = "first-screen", "owner:", "visited:"
-_ODDS_AND_ENDS = "marks:", "aside:", "challenges+"
+_KEPT_WHOLE = "marks:", "aside:", "challenges+"
 _NOT_PREFERENCES = "people", "house_rules", "setup", "large_indices"
 
 
@@ -235,8 +235,8 @@ class _Migration:
         self._move("challenges", "challenges", dict)
         self._move("guests", "guests", _guests)
         self._move("visit", LAST_HOST, dict)
-        odds_and_ends = [key for old in _ODDS_AND_ENDS for key in self._keys(old)]
-        yield from part(for_each(odds_and_ends, self._odd_one), 0, 0.1)
+        whole = [key for old in _KEPT_WHOLE for key in self._keys(old)]
+        yield from part(for_each(whole, self._move_whole), 0, 0.1)
         for key in self._keys("match:"):
             self._match(key)
         yield from part(self._records(), 0.1, 1)
@@ -394,7 +394,7 @@ class _Migration:
             "hands": hands,
         }
 
-    def _odd_one(self, key: str) -> None:
+    def _move_whole(self, key: str) -> None:
         storage = self.storage
         name, text = key.removeprefix("v2:").rstrip("+"), storage.text(key) or ""
         with suppress(ValueError), _reading():
