@@ -26,8 +26,8 @@ from president import Match, Rules, bots
 from president.host.files import read_match
 from president.store.files import write_file
 from president.table.status import Phase
-from tests.sessions import until
-from tests.visits import Visit, as_file, disk_with
+from tests.sessions import after_hands, until
+from tests.visits import Visit, as_file, disk_with, size_of
 from tests.years import backup_in_format_2, with_unfinished_matches, years_of_play
 
 GOAL = 100  # ms
@@ -38,6 +38,7 @@ TABLES = {
     "heaviest, 4": {"players": 4, **HEAVIEST},
     "heaviest, 14": {"players": 14, **HEAVIEST},
 }
+LONG_MATCH = 100  # hands
 # Each is a name, and the buttons that lead to it from the start screen.
 JOBS = {
     "more": "open:more",
@@ -58,16 +59,28 @@ JOBS = {
     "join": "open:more join-table",
     "records": "open:more records",
     "people": "open:more records open:people",
+    "one person's records": "open:more records whose-records",
+    "delete a match": "open:matches discard confirm",
     "a backup": "open:more open:settings export-backup",
     "a new match": "start",
+}
+# These take away what others need, and so come last.
+TIDYING = {
+    "make room": "open:storage make-room confirm",
+    "delete all matches": "open:storage delete-matches confirm",
+    "remove a person": "open:more records open:people edit-person remove-person confirm",
+    "erase the records": "open:more records erase confirm",
 }
 AT_A_TABLE = {
     "review": "review review-details",
     "scores": "menu open:scores",
     "players and rules": "menu open:company",
     "save as a file": "menu export",
+    "leave and go on": "menu new-match resume",
     "next hand": "continue",
 }
+_NEARLY_FULL = 4_950_000  # characters
+_NOT_THERE = f"{'–':>13} "
 _WATCH = """() => {
     globalThis.held = [];
     new PerformanceObserver((list) => held.push(...list.getEntries().map((one) => one.duration)))
@@ -112,7 +125,7 @@ class Timed:
     def job(self, buttons: str) -> str:
         ways = [button.split(":") for button in buttons.split()]
         if not player.action(self.page, *ways[0]).count():
-            return f"{'–':>13} "
+            return _NOT_THERE
         return self.time(*(partial(player.quickly, self.page, *way) for way in ways))
 
     def go_back_to(self, selector: str) -> None:
@@ -145,16 +158,23 @@ def in_the_page(site: Stage, *, old: bool) -> None:
             (file := site.work / f"{name}.json").write_bytes(content)
             rows.setdefault(name, []).append(timed.time(partial(_open, timed.page, file)))
         timed.page.close()
+    timed = Timed(site, years | {"v3:padding": "x" * (_NEARLY_FULL - size_of(years))})
+    for name, buttons in TIDYING.items():
+        rows[name] = [_NOT_THERE, timed.job(buttons)]
+        timed.go_back_to(".start")
+    timed.page.close()
     _print("In the page, ms: took, held", ["new device", "three years"], rows)
 
     rows = {}
-    for fields in TABLES.values():
-        timed = Timed(site, disk_with(until(Phase.RESULTS, **fields), pace="fast"))
+    saves = {name: until(Phase.RESULTS, **fields) for name, fields in TABLES.items()}
+    saves[f"{LONG_MATCH} hands, 4"] = after_hands(LONG_MATCH)
+    for save in saves.values():
+        timed = Timed(site, disk_with(save, pace="fast"))
         for name, buttons in AT_A_TABLE.items():
             timed.go_back_to(".outcome")
             rows.setdefault(name, []).append(timed.job(buttons))
         timed.page.close()
-    _print("At a table", list(TABLES), rows)
+    _print("At a table", list(saves), rows)
 
 
 def _open(page: Page, file: Path) -> None:

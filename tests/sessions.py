@@ -105,6 +105,14 @@ def until(*phases, turns=0, **table):
     return session.save
 
 
+def after_hands(count, **table):
+    """Make the save of a match without an end, at the results of its hand `count`."""
+    session = act_until(sit(new_save(target="none", **table)), Phase.RESULTS)
+    for _ in range(count - 1):
+        act_until(act(session), Phase.RESULTS)
+    return session.save
+
+
 def hinted(session):
     session.choice.ask_for_hint()
     if session.choice.hint_wanted:

@@ -10,6 +10,7 @@ import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
+from president.bots.bot import finish
 from president.engine.events import Fell, Gave, HeldFirstCard, Played
 from president.engine.rules import PRESETS
 from president.host.lobby import Lobby
@@ -70,7 +71,7 @@ class Tablet:
         self.data = data = LocalData(storage)
         self.lobby = Lobby(storage, data, "tab")
         if data.matches.current:
-            self.lobby.reopen(data.matches.current)
+            finish(self.lobby.reopen(data.matches.current))
         self.server = self.lobby.open_server(self.fake_peers)
         self.fake_peers.watch("hosting", lambda: self.server.tick(data.setup) or True)
         if data.matches.current:

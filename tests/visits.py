@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from president.assembly import assemble
+from president.bots.bot import finish
 from president.host.files import read_match
 from president.host.save import Save
 from president.host.saved import SavedMatches
@@ -44,7 +45,7 @@ def disk_with(save, **settings):
 def save_on(disk, slot=None):
     """Read a stored match, by default the one in play."""
     data = LocalData(storage := Storage(dict(disk)))
-    return SavedMatches(storage, data).load(slot or data.matches.current)
+    return finish(SavedMatches(storage, data).load(slot or data.matches.current))
 
 
 def as_file(save):

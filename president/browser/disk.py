@@ -1,13 +1,13 @@
 """The browser's storage, as a mapping."""
 
+import json
 from collections.abc import Iterator, MutableMapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
-
-from president.browser.dom import from_js
 
 
 class Disk(MutableMapping[str, str]):
@@ -45,8 +45,14 @@ class Disk(MutableMapping[str, str]):
                 self._area.removeItem(self._prefix + key)
 
     def __iter__(self) -> Iterator[str]:
-        keys = [] if self._area is None else from_js(window.Object.keys(self._area))
-        return (key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix))
+        if self._area is None:
+            return iter(())
+        return iter(_own_keys(window.JSON.stringify(window.Object.keys(self._area)), self._prefix))
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
+
+
+@lru_cache(maxsize=1)  # one tap may ask many times, and there may be thousands
+def _own_keys(all_as_json: str, prefix: str) -> list[str]:
+    return [key.removeprefix(prefix) for key in json.loads(all_as_json) if key.startswith(prefix)]

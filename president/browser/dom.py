@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -12,11 +11,6 @@ from pyscript.ffi import create_proxy
 Element = Any
 Event = Any
 Guarded = Callable[[Callable[[], None]], Callable[[], None]]  # as `Page.guarded` is
-
-
-def from_js(value: object) -> Any:  # noqa: ANN401 - a JSON value
-    """Convert by way of JSON: one string crosses into Python far quicker than many."""
-    return json.loads(window.JSON.stringify(value))
 
 
 def find(selector: str) -> Element:

@@ -74,7 +74,7 @@ class Drawing:
     def is_paced(self) -> bool:
         """Whether a table is being watched. A hidden page has no frames to wait for."""
         return (
-            self._app.screen.name == "table"
+            self._app.draws_the_table
             and self._state.table.pace != "instant"
             and not document.hidden
         )
@@ -118,7 +118,7 @@ class Drawing:
         self._shown = self._describe()
         self._show(json.dumps(self._shown))
         scrolling.mark_all()
-        if self._app.screen.name != "table":
+        if not self._app.draws_the_table:
             return
         self.effects.motion.take_seats()
         yield from self._follow_up()
@@ -197,7 +197,7 @@ class Drawing:
 
     def _show(self, tree: str, *, unfolding: bool = False) -> None:
         state, phase, screen = self._state, self._app.phase, self._app.screen.name
-        at_table, dialogs = screen == "table", [one.name for one in self._app.dialogs]
+        at_table, dialogs = self._app.draws_the_table, [one.name for one in self._app.dialogs]
         if self._session not in {None, state.session}:
             self.effects.motion.stop()
         self._session = state.session

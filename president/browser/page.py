@@ -127,6 +127,8 @@ class Page:
     def refresh(self) -> None:
         """Follow a change that came without a tap, draw, and set going what should happen next."""
         self.state.hidden = document.hidden
+        while self._take_over and self.controller.work():
+            pass  # the loader's picture is better to wait at than a bar
         self.controller.update()
         self.draw()
         self._look_for_work()

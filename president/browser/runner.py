@@ -38,8 +38,9 @@ class Runner:
         if self._idle:
             self.beat()
         self._idle = False
-        session = self._controller.app.state.session
-        self._timer.set(0 if session and session.pace == "instant" else _FIRST_FRAME)
+        app = self._controller.app
+        is_instant = app.state.session and app.state.session.pace == "instant"
+        self._timer.set(0 if is_instant or app.long_work.is_under_way else _FIRST_FRAME)
 
     def _ring(self) -> None:
         self._follow_long_work() if self._controller.work() else self._work()

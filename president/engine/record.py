@@ -69,6 +69,10 @@ class HandRecord(NamedTuple):
         """Whether only the result is known."""
         return not any(self.deal)
 
+    def without_cards(self) -> HandRecord:
+        """Keep only the result."""
+        return self._replace(deal=("",) * len(self.deal), moves=())
+
     def to_dict(self) -> dict[str, Any]:
         """Write the hand, without its company and its rules."""
         return {

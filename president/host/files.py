@@ -34,8 +34,9 @@ class Files:
         self._lobby = lobby
         self._saved = SavedMatches(storage, data)
 
-    def export(self, slot: str | None) -> str:
-        return write_file(_mended(self._saved.load(slot or self._lobby.slot or "")))
+    def export(self, slot: str | None) -> Work[str]:
+        save = yield from part(self._saved.load(slot or self._lobby.slot or ""), 0, 0.3)
+        return write_file((yield from part(_mended(save), 0.3, 1)))
 
     def export_raw(self, slot: str) -> str:
         return self._saved.raw(slot)
@@ -71,29 +72,28 @@ class Files:
     def _open_match(self, save: Save, people: People, answers: Answers) -> Work[Outcome]:
         self._data.people.add_all(people, answers)
         self._data.store()
-        here, outcome = self._compare(save)
-        yield 0.5
+        here, outcome = yield from part(self._compare(save), 0, 0.3)
         # A new slot, so that the copy that is here stays whole until this one is safe.
         slot = here if outcome in {Outcome.SAME, Outcome.BEHIND} else fresh_id()
         with self._storage.together():
             if slot == here:
                 self._saved.record(save, first_hand=1)
             else:
-                self._saved.put(slot, save)
+                yield from part(self._saved.put_in_steps(slot, save), 0.3, 0.6)
             self._data.matches.set_current(slot)
             if outcome is Outcome.AHEAD:
                 self._data.matches.discard(here)
-        self._lobby.reopen(slot)
+        yield from part(self._lobby.reopen(slot), 0.6, 1)
         return outcome
 
-    def _compare(self, save: Save) -> tuple[str, Outcome]:
+    def _compare(self, save: Save) -> Work[tuple[str, Outcome]]:
         """Say how a match stands to the copies that are here, and give the slot of any like it."""
         outcome = Outcome.NEW
         for slot, summary, error in self._data.matches.unfinished():
             if error or summary.id != save.id:
                 continue
             with suppress(ValueError):
-                here = self._saved.load(slot)
+                here = yield from self._saved.load(slot)
                 if _leads_to(save, here):
                     return slot, Outcome.SAME if _leads_to(here, save) else Outcome.BEHIND
                 if _leads_to(here, save):
@@ -116,27 +116,21 @@ def _read_match(data: Mapping[str, Any]) -> Work[Save]:
     return save
 
 
-def _mended(save: Save) -> Save:
+def _mended(save: Save) -> Work[Save]:
     """Keep only the result of any earlier hand that does not replay, so that the file will open."""
     record = save.match.record()
-    *earlier, last = record.hands  # to load a match is to replay its last hand
-    hands = [
-        hand
-        if _replays(save.match, number)
-        else hand._replace(deal=("",) * len(hand.deal), moves=())
-        for number, hand in enumerate(earlier, 1)
-    ]
-    if hands == earlier:
-        return save
-    return replace(save, match=Match.from_record(record._replace(hands=(*hands, last))))
-
-
-def _replays(match: Match, number: int) -> bool:
-    hand = match.hand_record(number)
-    try:
-        return match.rewound(number, len(hand.moves)).hand_record(number).places == hand.places
-    except ValueError:
-        return False
+    while True:
+        try:
+            for match in Match.hand_by_hand(record, check_all=True):
+                yield (reached := match.hand_number) / len(record.hands)
+        except ValueError:
+            if record.hands[reached].is_lost:
+                raise
+            hands = list(record.hands)
+            hands[reached] = hands[reached].without_cards()
+            record = record._replace(hands=tuple(hands))
+        else:
+            return replace(save, match=match)
 
 
 def _leads_to(earlier: Save, later: Save) -> bool:

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from president.bots import weights
+from president.bots.bot import finish
 from president.host.host import Host, Screen
 from president.host.kinds import KINDS, challenge, daily, journey, lesson, match
 from president.host.save import Save
@@ -24,6 +25,7 @@ from president.store.matches import NOBODY, Summary
 from president.store.records import first_tries
 from president.store.setup import Setup
 from president.store.storage import PREFIX, Storage
+from president.store.work import Work
 
 if TYPE_CHECKING:
     from president.host.guests.server import GuestServer
@@ -103,9 +105,9 @@ class Lobby:
         under_way = frozenset(one for one in seen_by if challenge.save_id(sent, one) in begun)
         return preview._replace(under_way=under_way)
 
-    def reopen(self, slot: str) -> None:
+    def reopen(self, slot: str) -> Work[None]:
         try:
-            save = self._saved.load(slot)
+            save = yield from self._saved.load(slot)
         except ValueError as error:
             self._data.matches.errors[slot] = error
             self._data.matches.set_current(None)
@@ -128,8 +130,8 @@ class Lobby:
         self.slot = self._host = None
         self._show_guests_in()
 
-    def make_room(self) -> None:
-        self._saved.drop_earlier_cards()
+    def make_room(self) -> Work[None]:
+        return self._saved.drop_earlier_cards()
 
     # Guests
 
@@ -198,7 +200,7 @@ class Lobby:
         """Reopen a deal that is under way, rather than starting over with its cards known."""
         readable = (one for one in self._data.matches.unfinished() if not one.error)
         if begun := next((one for one in readable if is_it(one.summary)), None):
-            self.reopen(begun.slot)
+            finish(self.reopen(begun.slot))  # it has few hands
         return begun is not None
 
     def _begin(self, save: Save) -> None:

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import NamedTuple
 
+from president.bots.bot import finish
 from president.engine.match import Match
 from president.engine.record import HandRecord, Record, Terms
 from president.host.kinds import KINDS, checked
@@ -23,8 +24,10 @@ from president.store.data import LocalData
 from president.store.document import Document, read_document, write_document
 from president.store.matches import NOBODY, ListedMatch, Summary, parts_of
 from president.store.storage import PREFIX, Storage
+from president.store.work import Work, for_each, part
 
 _A_DAY = 86_400  # seconds
+_PAGE = 10  # hands in each document of an outline
 
 
 class _Hand(NamedTuple):
@@ -32,9 +35,7 @@ class _Hand(NamedTuple):
     notes: Notes
 
     def without_cards(self) -> _Hand:
-        return self._replace(
-            record=self.record._replace(deal=("",) * len(self.record.deal), moves=())
-        )
+        return self._replace(record=self.record.without_cards())
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,11 @@ class SavedMatches:
         self._data = data
 
     def put(self, slot: str, save: Save, *, record: bool = True) -> None:
-        """Store a save, and `record` the hands that are new to the slot: all of it or none.
+        """Store a save, and `record` the hands that are new to the slot: all of it or none."""
+        finish(self.put_in_steps(slot, save, record=record))
+
+    def put_in_steps(self, slot: str, save: Save, *, record: bool = True) -> Work[None]:
+        """Do as `put` does, for a save that may have many new hands.
 
         A hand's own document goes after its record. So if the page is closed between the two, the
         hand is still new at the next save.
@@ -78,11 +83,13 @@ class SavedMatches:
             self._storage.change({PREFIX + parts_of(slot) + "head": write_document(head)})
             if record and (new or is_new or save.ended):
                 self.record(save, min(new, default=number))
-            if new:
-                outline = _Outline(tuple(hand(n).without_cards() for n in reversed(finished)))
-                self._outline(slot).save(outline)
-            for number in reversed(new):
-                self._hand(slot, number).save(hand(number))
+            for page in sorted({(number - 1) // _PAGE for number in new}):
+                yield page * _PAGE / number
+                numbers = finished[::-1][page * _PAGE :][:_PAGE]
+                outline = _Outline(tuple(hand(n).without_cards() for n in numbers))
+                self._outline(slot, page).save(outline)
+                for n in filter(new.__contains__, numbers):
+                    self._hand(slot, n).save(hand(n))
             self._data.matches.describe(slot, summary_of(save))
 
     def record(self, save: Save, first_hand: int) -> None:
@@ -96,21 +103,27 @@ class SavedMatches:
                 save.seats[0].person or "", {stop.key: stop.stars(results_of(save))}
             )
 
-    def load(self, slot: str) -> Save:
+    def load(self, slot: str) -> Work[Save]:
         """Put a match together again. A hand whose cards are gone keeps only its result."""
-        head = read_document(_Head, self._storage.text(PREFIX + parts_of(slot) + "head") or "")
-        outline = dict(enumerate((self._outline(slot).load() or _Outline(())).hands, 1))
-        hands = [
-            self._earlier(slot, number, outline.get(number)) for number in range(1, head.number)
-        ]
+        key = PREFIX + parts_of(slot) + "head"
+        while True:
+            text = self._storage.text(key)
+            save = yield from self._load(slot, read_document(_Head, text or ""))
+            if self._storage.text(key) == text:  # or someone has played on meanwhile
+                return save
+
+    def _load(self, slot: str, head: _Head) -> Work[Save]:
+        outline = yield from part(self._results(slot, head.number), 0, 0.3)
+        earlier = for_each(range(1, head.number), lambda n: self._earlier(slot, n, outline.get(n)))
+        hands = yield from part(earlier, 0.3, 0.9)
         records, notes = zip(*hands, head.last, strict=True)
         record = Record(
             names_in_a_record(head.details.seats), head.seed, head.dealer, records, head.upcoming
         )
         # By way of JSON, since that is where the shape of a record is checked.
-        save = Save(
-            **vars(head.details), match=Match.from_record(record.to_dict()), notes=list(notes)
-        )
+        for match in Match.hand_by_hand(Record.from_dict(record.to_dict()), check_all=False):
+            yield 0.9 + 0.1 * match.hand_number / head.number
+        save = Save(**vars(head.details), match=match, notes=list(notes))
         save.validate()
         return checked(save)
 
@@ -119,14 +132,14 @@ class SavedMatches:
         keys = self._storage.keys(PREFIX + parts_of(slot))
         return "\n".join(filter(None, map(self._storage.text, keys)))
 
-    def drop_earlier_cards(self) -> None:
+    def drop_earlier_cards(self) -> Work[None]:
         """Make room: keep only the result of each finished hand but a match's latest."""
-        for listed in self._data.matches.all():
-            if outline := self._outline(listed.slot).load():
-                start = f"{PREFIX}{parts_of(listed.slot)}hand:"
-                self._storage.change(
-                    {f"{start}{number}": None for number in range(1, len(outline.hands))}
-                )
+        listed = self._data.matches.all()
+        for done, (slot, summary, _error) in enumerate(listed):
+            share = done / len(listed)
+            results = yield from part(self._results(slot, summary.hand), share, share)
+            start = f"{PREFIX}{parts_of(slot)}hand:"
+            self._storage.change({f"{start}{number}": None for number in [*results][:-1]})
 
     def sweep(self) -> None:
         """Discard what is over and has been left, and the parts of any unlisted match."""
@@ -137,8 +150,8 @@ class SavedMatches:
             one.slot for one in listed if one.error or one.summary.lasting or self._may_be_open(one)
         }
         returns = {one.summary.returns_to for one in listed if one.slot not in spare}
-        for slot in spare - returns - {matches.current}:
-            matches.discard(slot)
+        if spare := spare - returns - {matches.current}:
+            matches.discard(*spare)
 
     def _may_be_open(self, listed: ListedMatch) -> bool:
         """Tell whether a tab may be showing a slot. A closed tab's claim lapses after a day."""
@@ -151,8 +164,18 @@ class SavedMatches:
     def _hand(self, slot: str, number: int) -> Document[_Hand]:
         return Document(self._storage, f"{parts_of(slot)}hand:{number}", _Hand)
 
-    def _outline(self, slot: str) -> Document[_Outline]:
-        return Document(self._storage, f"{parts_of(slot)}outline", _Outline)
+    def _outline(self, slot: str, page: int) -> Document[_Outline]:
+        name = f"outline:{page}" if page else "outline"
+        return Document(self._storage, parts_of(slot) + name, _Outline)
+
+    def _results(self, slot: str, hands: int) -> Work[dict[int, _Hand]]:
+        """Read what can be read of the outline of so many hands, by their numbers."""
+        results: dict[int, _Hand] = {}
+        for first in range(0, hands, _PAGE):
+            if outline := self._outline(slot, first // _PAGE).load():
+                results |= enumerate(outline.hands, first + 1)
+            yield first / hands
+        return results
 
     def _earlier(self, slot: str, number: int, result: _Hand | None) -> _Hand:
         hand = self._hand(slot, number).load()

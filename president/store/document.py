@@ -82,9 +82,9 @@ def load_each(storage: Storage, keys: Iterable[str], kind: type[T]) -> dict[str,
     return found
 
 
-def remove_all(storage: Storage, start: str) -> None:
+def remove_all(storage: Storage, *starts: str) -> None:
     """Remove the documents whose names start so, readable or not."""
-    storage.change(dict.fromkeys(storage.keys(PREFIX + start)))
+    storage.change(dict.fromkeys(storage.keys(*(PREFIX + start for start in starts))))
 
 
 def keep_unreadable(storage: Storage, name: str, text: str) -> None:

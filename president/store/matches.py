@@ -76,12 +76,12 @@ class MatchList:
         self._unfinished.pop(slot, None)
         self._storage.change({_SUMMARY + slot: write_document(summary) if summary else ""})
 
-    def discard(self, slot: str) -> None:
-        """Delete a match. With its owner gone, a tab that has it stops."""
+    def discard(self, *slots: str) -> None:
+        """Delete matches. With its owner gone, a tab that has one stops."""
         with self._storage.together():
-            self._storage.change({_SUMMARY + slot: None, _OWNER + slot: None})
-            remove_all(self._storage, parts_of(slot))
-            if self.current == slot:
+            self._storage.change({key + slot: None for key in (_SUMMARY, _OWNER) for slot in slots})
+            remove_all(self._storage, *map(parts_of, slots))
+            if self.current in slots:
                 self.set_current(None)
 
     def owner(self, slot: str) -> str | None:

@@ -47,11 +47,11 @@ class Storage:
                 return changes[key]
         return self._disk.get(key)
 
-    def keys(self, prefix: str) -> list[str]:
-        """List the keys that start with `prefix`."""
-        found = {key for key in self._disk if key.startswith(prefix)}
+    def keys(self, *starts: str) -> list[str]:
+        """List the keys that start in any of these ways."""
+        found = {key for key in self._disk if key.startswith(starts)}
         for changes in (*self._held, self._batch or {}):
-            found |= {key for key in changes if key.startswith(prefix)}
+            found |= {key for key in changes if key.startswith(starts)}
             found -= {key for key, text in changes.items() if text is None}
         return sorted(found)
 

@@ -214,7 +214,7 @@ def test_a_home_screen_app_gets_a_button_for_a_backup_that_took_long(monkeypatch
     visit.state.installation = Installation(standalone=True)
     monkeypatch.setattr(long_work, "monotonic", itertools.count(step=0.01).__next__)
     assert visit.command("export-backup").device.files == []
-    assert Visit().open_file(visit.press("save-backup").device.files[0]).hands() == visit.hands()
+    assert Visit().open_file(visit.press("save-file").device.files[0]).hands() == visit.hands()
 
 
 def test_with_many_people_the_records_show_one_at_a_time():

@@ -79,7 +79,7 @@ def test_playing_day_after_day_catching_up_and_trying_again():
 
 def test_the_pages_stop_at_this_month_and_a_year_back():
     visit = calendar(Visit())
-    visit.press("month", "2026-12-01")
+    visit.press("month", "")
     assert "December 2026" in visit.text
     for _ in range(14):
         visit.press("month")

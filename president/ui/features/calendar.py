@@ -10,7 +10,7 @@ from president.locale import N_, _, ngettext
 from president.store.days import Day, Days, Timing, days_of, streaks
 from president.store.work import Work
 from president.ui.shared.app import App, Feature, Screen, on_command
-from president.ui.shared.controls import button, dialog, go_on_button, icon_button, tile, title_bar
+from president.ui.shared.controls import button, dialog, go_on_button, pager, tile, title_bar
 from president.ui.shared.faces import hat, portrait
 from president.ui.shared.icons import icon
 from president.ui.shared.members import solo_player_button
@@ -46,7 +46,7 @@ class CalendarScreen(Screen):
 
     @on_command("month")
     def turn_to(self, _app: App, date: str) -> None:
-        self.month = date
+        self.month = date or self.month
 
     @on_command("day")
     def open_day(self, app: App, day: str) -> None:
@@ -145,25 +145,14 @@ def _earliest(days: Days, today: date) -> date:
 def _month(first: date, days: Days, today: date) -> Node:
     following = (first + timedelta(days=31)).replace(day=1)
     dates = (first + timedelta(days=number) for number in range((following - first).days))
-
-    def turn(sign: str, label: str, to: date, *, allowed: bool) -> Node:
-        # It keeps its key and stays enabled, so that the focus stays on it from month to month.
-        value = to if allowed else first
-        more = {"data_guard": "again", "data_end": not allowed}
-        return icon_button("month", sign, label, value, **more) | {"key": sign}
-
+    before = first - timedelta(days=1) if first > _earliest(days, today) else ""
     return h(
         "section.panel.month",
-        h(
-            "header",
-            turn(
-                "back",
-                _("The month before"),
-                first - timedelta(days=1),
-                allowed=first > _earliest(days, today),
-            ),
+        pager(
+            "month",
             h("h2", f"{capital(_(_MONTHS[first.month - 1]))} {first.year}", aria_live="polite"),
-            turn("forward", _("The month after"), following, allowed=following <= today),
+            (_("The month before"), before),
+            (_("The month after"), following if following <= today else ""),
         ),
         h(
             "div.days",

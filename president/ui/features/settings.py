@@ -3,12 +3,15 @@
 from president.locale import _, ngettext
 from president.protocol.names import seat_names
 from president.protocol.seats import SEATS
+from president.store.work import Work, for_each
 from president.ui.shared.app import App, Feature, stateless
 from president.ui.shared.asking import confirmed
 from president.ui.shared.controls import dialog, done_button, file_tile, tile
 from president.ui.shared.preferences import preferences
 from president.ui.shared.state import State
 from president.ui.shared.tree import Child, Node, h
+
+_AT_A_TIME = 20  # matches that are deleted
 
 
 def _settings(state: State) -> Node:
@@ -126,8 +129,7 @@ def make_room(app: App, _value: str) -> None:
         "Unfinished matches keep their scores, but their earlier hands can no longer be reviewed."
     )
     if confirmed(app, text, _("Clear the cards")):
-        app.lobby.make_room()
-        app.state.data.measure()
+        app.begin(_and_measure(app, app.lobby.make_room()))
 
 
 @SETTINGS.command("delete-matches")
@@ -137,7 +139,12 @@ def delete_matches(app: App, _value: str) -> None:
         " Their hands stay in the records."
     )
     if confirmed(app, text, _("Delete")):
-        for slot in _other_matches(app.state):
-            if slot != app.lobby.slot:
-                app.state.data.matches.discard(slot)
-        app.state.data.measure()
+        slots = [slot for slot in _other_matches(app.state) if slot != app.lobby.slot]
+        batches = [slots[at : at + _AT_A_TIME] for at in range(0, len(slots), _AT_A_TIME)]
+        discard = app.state.data.matches.discard
+        app.begin(_and_measure(app, for_each(batches, lambda batch: discard(*batch))))
+
+
+def _and_measure(app: App, work: Work[object]) -> Work[None]:
+    yield from work
+    app.state.data.measure()

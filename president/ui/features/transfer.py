@@ -87,10 +87,11 @@ def _same_person(doubt: Doubt, title: str, names: Mapping[str, str]) -> Node:
 
 
 @dataclass
-class BackupDialog(Screen):
-    """A backup that took too long to be saved by the tap that asked for it."""
+class FileDialog(Screen):
+    """A file that took too long to be saved by the tap that asked for it."""
 
-    name = "backup"
+    name = "file"
+    kind: str = ""
     text: str = field(default="", init=False)
 
     def catch_up(self, app: App) -> None:
@@ -98,28 +99,41 @@ class BackupDialog(Screen):
             app.dialogs.remove(self)
 
     def draw(self, _state: State) -> Node:
-        save = button("save-backup", _("Save"), look="primary", data_focus=True)
-        return dialog(_("Backup"), h("p", _("The backup is ready.")), footer=[save])
+        save = button("save-file", _("Save"), look="primary", data_focus=True)
+        title = _("Backup") if self.kind == "backup" else _("Save as a file")
+        return dialog(title, h("p", _("The file is ready.")), footer=[save])
 
-    @on_command("save-backup")
+    @on_command("save-file")
     def save(self, app: App, _value: str) -> None:
-        _save_file(app, "backup", self.text)
+        _save_file(app, self.kind, self.text)
         app.close()
 
 
-TRANSFER = Feature(StrangersDialog, BackupDialog)
+TRANSFER = Feature(StrangersDialog, FileDialog)
 
 
 def _save_file(app: App, kind: str, text: str) -> None:
     app.device.save_file(f"president-{kind}-{app.device.today()}.json", text)
 
 
+def _offer_file(app: App, kind: str, text: str) -> None:
+    """Save what long work has written. A Home Screen app's share sheet opens only in a tap."""
+    if app.state.installation.standalone and app.long_work.has_outlasted_the_tap:
+        app.open(ready := FileDialog(kind))
+        ready.text = text
+    else:
+        _save_file(app, kind, text)
+
+
 @TRANSFER.command("export")
 def export(app: App, slot: str) -> None:
-    try:
-        _save_file(app, "match", app.files.export(slot or None))
-    except ValueError:
-        export_raw(app, slot)
+    def write() -> Work[None]:
+        try:
+            _offer_file(app, "match", (yield from app.files.export(slot or None)))
+        except ValueError:
+            _offer_file(app, "unreadable", app.files.export_raw(slot))
+
+    app.begin(write())
 
 
 @TRANSFER.command("export-raw")
@@ -130,13 +144,7 @@ def export_raw(app: App, slot: str) -> None:
 @TRANSFER.command("export-backup")
 def export_backup(app: App, _value: str) -> None:
     def write() -> Work[None]:
-        text = yield from app.files.export_backup()
-        # A Home Screen app saves through the share sheet, which opens only in a tap.
-        if app.state.installation.standalone and app.long_work.has_outlasted_the_tap:
-            app.open(ready := BackupDialog())
-            ready.text = text
-        else:
-            _save_file(app, "backup", text)
+        _offer_file(app, "backup", (yield from app.files.export_backup()))
 
     app.begin(write())
 

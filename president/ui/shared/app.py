@@ -284,6 +284,11 @@ class App:
         self._restoring = None
 
     @property
+    def draws_the_table(self) -> bool:
+        """Whether the page is a table, with no progress of long work in its place."""
+        return self.screen.name == "table" and not self.long_work.is_under_way
+
+    @property
     def phase(self) -> str:
         return self.screen.phase(self.state)
 

@@ -28,6 +28,17 @@ def icon_button(action: str, name: str, label: str, value: object = None, **more
     return button(action, icon(name), look="round", value=value, **named | more)
 
 
+def pager(action: str, title: Node, back: tuple[str, object], forward: tuple[str, object]) -> Node:
+    """Make a title between two arrows. Each has a label and a value, which at the end is empty."""
+    # An arrow keeps its key and stays enabled, so that the focus stays on it from page to page.
+    arrows = [
+        icon_button(action, way, label, value, data_guard="again", data_end=value == "")
+        | {"key": way}
+        for way, (label, value) in {"back": back, "forward": forward}.items()
+    ]
+    return h("div.pager", arrows[0], title, arrows[1])
+
+
 def tile(action: str, name: str, label: str, value: object = None) -> Node:
     """Make a button with an icon and a label, for a row of ways to go."""
     return button(action, icon(name), h("span", label), look="tile", value=value)

@@ -70,10 +70,10 @@ class Lobby(Protocol):
     def write_challenge(self) -> str:
         """Write the code of the hand just played: a challenge, or the answer to one."""
 
-    def reopen(self, slot: str) -> None:
+    def reopen(self, slot: str) -> Work[None]:
         """Go on with a stored match. ValueError if it cannot be opened."""
 
-    def make_room(self) -> None:
+    def make_room(self) -> Work[None]:
         """Keep only the results of the stored matches' earlier hands."""
 
     def leave(self) -> None:
@@ -119,7 +119,7 @@ class Files(Protocol):
     def export_backup(self) -> Work[str]:
         """Write the records, people and settings as a file."""
 
-    def export(self, slot: str | None) -> str:
+    def export(self, slot: str | None) -> Work[str]:
         """Write a stored match, or the one in play, as a file. ValueError if it is damaged."""
 
     def export_raw(self, slot: str) -> str:

@@ -10,12 +10,13 @@ from president.ui.shared.app import App, Feature, Screen, on_command, on_field, 
 from president.ui.shared.asking import confirmed, picked
 from president.ui.shared.controls import button, title_bar
 from president.ui.shared.helping import with_field
+from president.ui.shared.paging import PagedScreen
 from president.ui.shared.state import State
 from president.ui.shared.tree import Node, h
 
 
 @dataclass
-class SheetScreen(Screen):
+class SheetScreen(PagedScreen):
     """The stored sheet with the order that is being tapped in, or else the draft of a new sheet."""
 
     name = "sheet"
@@ -57,7 +58,11 @@ class SheetScreen(Screen):
             form.draw(state, self.draft)
             if self.draft
             else screen.draw(
-                _sheet(state), self._players(_sheet(state)), self.places, self.correcting
+                _sheet(state),
+                self._players(_sheet(state)),
+                self.places,
+                self.correcting,
+                self.list_page,
             )
         )
         return h("main.page.sheet", title_bar(_("With real cards"), new), h("div.columns", body))
@@ -109,7 +114,11 @@ class SheetScreen(Screen):
         # The last name is waited for: people tap it anyway, and it must not open the next hand.
         if len(self.places) == len(players):
             at = sheet.find(self.correcting)
-            sheet.add(self.places) if at is None else sheet.correct(at, self.places)
+            if at is None:
+                sheet.add(self.places)
+                self.list_page = 0
+            else:
+                sheet.correct(at, self.places)
             self.places, self.correcting = (), None
             self.keep(app)
 

@@ -18,7 +18,11 @@ from president.ui.shared.words import capital, point_count, title_name
 
 
 def draw(
-    sheet: ScoreSheet, players: Sequence[int], places: Sequence[int], correcting: str | None
+    sheet: ScoreSheet,
+    players: Sequence[int],
+    places: Sequence[int],
+    correcting: str | None,
+    page: int,
 ) -> Child:
     """Draw a sheet, with the `places` so far among the `players` of a new hand or `correcting`."""
 
@@ -33,7 +37,10 @@ def draw(
         bool(results)
         and [
             _next_hand(sheet, names) if deciding is None else _win(sheet, names, deciding),
-            h("section.panel.whole", score_table(names, faces, results, sheet.house, correct)),
+            h(
+                "section.panel.whole",
+                score_table(names, faces, results, sheet.house, correct, page),
+            ),
         ],
     ]
 

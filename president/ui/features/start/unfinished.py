@@ -8,40 +8,41 @@ from president.protocol.house import shows_points
 from president.protocol.names import seat_names
 from president.protocol.seats import Seat
 from president.store.matches import ListedMatch, Summary
-from president.ui.shared.app import App, Screen, on_command
+from president.ui.shared.app import App
 from president.ui.shared.controls import button, dialog, icon_button
 from president.ui.shared.faces import avatar
 from president.ui.shared.icons import icon
+from president.ui.shared.paging import PagedScreen, paged
 from president.ui.shared.rule_choice import set_name
 from president.ui.shared.state import State
 from president.ui.shared.tree import Child, Node, h
 from president.ui.shared.words import day_and_time, deal_name
 
 _MOST_FACES = 3
-_AT_A_TIME = 20
+_ON_A_PAGE = 8
 _DOT = "\N{NO-BREAK SPACE}· "  # so that no line starts with it
 
 
 @dataclass
-class MatchesDialog(Screen):
+class MatchesDialog(PagedScreen):
     """The unfinished matches, the latest first and a few at a time."""
 
     name = "matches"
-    shown: int = _AT_A_TIME
 
     def draw(self, state: State) -> Node:
         matches = state.data.matches.unfinished()
-        rows = [_row(state, match) for match in matches[: self.shown]]
-        more = len(matches) > self.shown and button("more-matches", _("Show more"))
-        return dialog(_("Unfinished matches"), h("ul.unfinished", rows), more)
+
+        def title(some: range) -> str:
+            text = _("{first}–{last} of {count}")
+            return text.format(first=some.start + 1, last=some.stop, count=len(matches))
+
+        shown, arrows = paged(len(matches), _ON_A_PAGE, self.list_page, title)
+        rows = (_row(state, matches[at]) for at in shown)
+        return dialog(_("Unfinished matches"), arrows, h("ul.unfinished", rows))
 
     def catch_up(self, app: App) -> None:
         if not app.state.data.matches.unfinished():
             app.dialogs.remove(self)
-
-    @on_command("more-matches")
-    def show_more(self, _app: App, _value: str) -> None:
-        self.shown += _AT_A_TIME
 
 
 def continue_button(state: State, match: ListedMatch) -> Node:

@@ -17,7 +17,7 @@ TABLE = Feature(
     stateless("menu", menu.draw, gives_way=lambda state: state.table.status.shows_results),
     stateless("match", menu.about_the_match, gives_way=lambda _state: True),
     stateless("preferences", menu.settings),
-    stateless("scores", menu.scores),
+    menu.ScoresDialog,
     stateless("log", log.draw),
     stateless("reactions", bubbles.reactions),
 )

@@ -1,5 +1,7 @@
 """The menu at the table, and its score sheet. A game on one device waits for either."""
 
+from dataclasses import dataclass
+
 from president.locale import _
 from president.protocol.names import numbered
 from president.ui.features.table.bubbles import reaction_tile
@@ -7,6 +9,7 @@ from president.ui.features.table.kinds import kind_of
 from president.ui.shared.controls import button, dialog, done_button, tile
 from president.ui.shared.faces import faces_of
 from president.ui.shared.icons import icon
+from president.ui.shared.paging import PagedScreen
 from president.ui.shared.preferences import preferences
 from president.ui.shared.scores import score_table
 from president.ui.shared.state import State
@@ -43,7 +46,17 @@ def settings(state: State) -> Node:
     return dialog(_("Settings"), preferences(state), footer=[done_button()])
 
 
-def scores(state: State) -> Node:
+@dataclass
+class ScoresDialog(PagedScreen):
+    """The score sheet of the match."""
+
+    name = "scores"
+
+    def draw(self, state: State) -> Node:
+        return _scores(state, self.list_page)
+
+
+def _scores(state: State, page: int) -> Node:
     session = state.table
 
     def review(number: int) -> Node:
@@ -60,4 +73,4 @@ def scores(state: State) -> Node:
         )
     ]
     faces = faces_of(session.snapshot.seats)
-    return dialog(_("Score sheet"), score_table(names, faces, results, state.house, review))
+    return dialog(_("Score sheet"), score_table(names, faces, results, state.house, review, page))

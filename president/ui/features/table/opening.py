@@ -12,6 +12,7 @@ from president.locale import _
 from president.protocol import club
 from president.protocol.intent import Do, SetBot, Verb
 from president.protocol.seats import DEFAULT_LEVEL, Person, Seat
+from president.store.work import Work
 from president.table.session import TableSession
 from president.table.status import Phase
 from president.ui.features.table import screen
@@ -281,8 +282,12 @@ def resume(app: App, slot: str) -> None:
 @OPENING.command("reopen")
 def reopen(app: App, slot: str) -> None:
     """Go on with a stored match, or say why not."""
+    app.begin(_reopen(app, slot))
+
+
+def _reopen(app: App, slot: str) -> Work[None]:
     try:
-        app.lobby.reopen(slot)
+        yield from app.lobby.reopen(slot)
     except ValueError as error:
         app.show("start")
         if isinstance(error, NewerFormatError):
