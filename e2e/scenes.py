@@ -13,8 +13,9 @@ from president.engine.rules import PRESETS
 from president.protocol.help import Help
 from president.table.status import Phase
 from tests.positions import position
-from tests.sessions import save_of, until
-from tests.visits import Visit, fixture
+from tests.sessions import after_hands, save_of, until
+from tests.visits import Visit, disk_with, fixture
+from tests.years import with_unfinished_matches
 
 LONG_NAME = "<b>Åse</b> " + "Wilhelmine" * 19
 BIG_HANDS = {"decks": 2, "jokers": True, "exchange": "extended"}
@@ -157,6 +158,18 @@ def fourteen_seats(open_page):
     yield page, "turn at fourteen"
     player.play_until(page, "finished")
     yield page, "end at fourteen"
+
+
+def long_lists(open_page):
+    disk = with_unfinished_matches(disk_with(after_hands(17, bots="greedy")), 12)
+    page = open_page(before=with_storage(disk))
+    quickly(page, "open", "scores")
+    yield page, "a long score sheet"
+    for action in "close", "menu", "new-match":
+        quickly(page, action)
+    quickly(page, "open", "matches")
+    quickly(page, "turn-page", "1")
+    yield page, "many unfinished matches"
 
 
 def biggest_hand(open_page):
@@ -361,7 +374,7 @@ def pairing(open_page):
 SCENES = (
     *(pairing, coach, *CAST_SCENES),
     *(first_visit, links, regulars, real_cards, four_seats, seven_seats, fourteen_seats),
-    *(biggest_hand, shared_device, family, passes, revolution, further_rules),
+    *(biggest_hand, shared_device, family, passes, revolution, further_rules, long_lists),
     *(lesson, daily_deal, trouble, strangers, little_room),
     *(three_generations, a_lopsided_match, journey),
 )

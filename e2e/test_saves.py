@@ -9,13 +9,24 @@ from e2e import player
 from e2e.harness import phase, wait_for_phase
 from e2e.player import at_table, hand, messages, moves, press, saved, stored, with_storage
 from president.cli.main import main
+from president.host.files import read_match
 from president.table.status import Phase
 from tests.positions import position
 from tests.sessions import save_of, until
+from tests.visits import fixture
+from tests.years import disk_in_format_2, years_of_play
 
 FULL_DISK = """Storage.prototype.setItem = () => {
     throw new DOMException("Full", "QuotaExceededError");
 };"""
+NOTE_PROGRESS = """() => {
+    globalThis.shares = new Set();
+    new MutationObserver(() => {
+        for (const bar of document.querySelectorAll("progress")) {
+            if (bar.offsetWidth) shares.add(bar.value);
+        }
+    }).observe(document, { subtree: true, childList: true, attributeFilter: ["value"] });
+}"""
 AS_AN_IPAD = {"user_agent": "Mozilla/5.0 (iPad; CPU OS 18_0 like Mac OS X) Safari/605.1.15"}
 
 
@@ -159,6 +170,30 @@ def test_any_other_file_is_refused_with_its_cause(open_page):
         expect(messages(page)).to_contain_text(cause)
         press(page, "dismiss")
     assert (phase(page), stored(page)) == ("setup", before)
+
+
+def test_a_long_match_shows_progress_while_it_is_saved_and_then_the_table_again(open_page):
+    page = open_page(before=at_table(read_match(fixture("match-30-hands"))))
+    before = player.rest(page), hand(page)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 8})
+    page.evaluate(NOTE_PROGRESS)
+    assert len(json.loads(player.download(page, "export"))["record"]["hands"]) == 31
+    assert page.evaluate("shares.size") > 0
+    expect(page.locator("#hand [data-card]")).to_have_count(len(before[1]))
+    assert (phase(page), hand(page)) == before
+
+
+def test_an_upgrade_of_many_records_moves_the_loaders_bar(open_page):
+    old = disk_in_format_2(years_of_play(hands=3000, daily_deals=0)[0])
+
+    def prepare(page):
+        with_storage(old)(page)
+        page.add_init_script(f"({NOTE_PROGRESS})()")
+
+    page = open_page(before=prepare)
+    shares = page.evaluate("[...shares]")
+    assert len(shares[shares.index(1) :]) > 3  # the download's share is whole before it begins
+    assert not [key for key in stored(page) if key.startswith("v2:")]
 
 
 def test_safari_on_an_ipad_promises_nothing_and_offers_its_matches(open_page):

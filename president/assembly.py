@@ -20,17 +20,23 @@ from president.ui.shared.state import State
 if TYPE_CHECKING:
     from president.host.files import Files
     from president.host.lobby import Lobby
+    from president.store.work import Work
 
 
-def assemble(
-    device: Device, disk: MutableMapping[str, str], tab_storage: MutableMapping[str, str], tab: str
-) -> Controller:
-    """Put the game together on a device's lasting `disk`, and this tab's own `tab_storage`."""
+def open_storage(disk: MutableMapping[str, str]) -> Work[Storage]:
+    """Take a device's lasting disk into use, with whatever an earlier release has stored on it."""
     storage = Storage(disk)
     if not all(key.startswith(PREFIX) for key in disk):
         from president.host.migration import upgrade_storage
 
-        upgrade_storage(storage)
+        yield from upgrade_storage(storage)
+    return storage
+
+
+def assemble(
+    device: Device, storage: Storage, tab_storage: MutableMapping[str, str], tab: str
+) -> Controller:
+    """Put the game together on a device's `storage`, and this tab's own `tab_storage`."""
     data = LocalData(storage)
 
     @cache

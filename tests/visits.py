@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from president.assembly import assemble
+from president.assembly import assemble, open_storage
 from president.bots.bot import finish
 from president.host.files import read_match
 from president.host.save import Save
@@ -178,7 +178,8 @@ class Visit:
         self.disk = {} if disk is None else disk
         self.tab_storage = {} if tab_storage is None else tab_storage
         self.device, self.name = device or FakeDevice(), fresh_id()
-        self.controller = assemble(self.device, self.disk, self.tab_storage, self.name)
+        storage = finish(open_storage(self.disk))
+        self.controller = assemble(self.device, storage, self.tab_storage, self.name)
         self.app, self.state = self.controller.app, self.controller.app.state
         self.device.fake_peers.redraw = self.settle
         self.controller.arrive(query + fragment, {"lang": None, "tap": None})

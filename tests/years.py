@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from president.host.saved import SavedMatches
+from president.protocol.json_text import write_json
 from president.protocol.seats import FACES, Person, fresh_id
 from president.store.data import LocalData
 from president.store.logs import Entry, Log, Try
@@ -70,6 +71,13 @@ def backup_in_format_2(disk):
 
     backup = fixture("backup-v2") | {"records": list(map(written, data.records.all()))}
     return json.dumps(backup).encode()
+
+
+def disk_in_format_2(disk):
+    """Write the hands on a disk as format 2 stored them."""
+    backup = json.loads(backup_in_format_2(disk))
+    logs = {f"v2:record:{log['id']}:0": write_json(log) for log in backup["records"]}
+    return logs | {"v2:settings": write_json(backup["settings"])}
 
 
 def with_unfinished_matches(disk, count=300):

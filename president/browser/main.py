@@ -4,12 +4,14 @@ import asyncio
 import gc
 import json
 from collections.abc import Iterator
+from functools import partial
 from itertools import chain
+from time import monotonic
 
 from pyscript import document, window
 
 from president import locale
-from president.assembly import assemble
+from president.assembly import assemble, open_storage
 from president.browser.device import Browser
 from president.browser.disk import Disk
 from president.browser.listeners import Listeners
@@ -17,16 +19,18 @@ from president.browser.page import Page
 from president.engine.shapes import from_json
 from president.protocol import club
 from president.protocol.seats import fresh_id
+from president.store.storage import Storage
 from president.ui.controller import Controller
 from president.ui.registry import features, first_features
 
 _BREATH = 0.02  # seconds between two imports, for a tap to be answered in
+_STRETCH = 0.03  # seconds of an upgrade of storage before the page gets a turn
 
 
 async def main() -> None:
     """Take over from the loader, with whatever was done on the start screen in the meantime."""
     await _take_the_sites_own()
-    page = Page(_assemble, _take_over)
+    page = Page(partial(_assemble, await _open_storage()), _take_over)
     early = json.loads(window.shell.early.notes())
     page.controller.arrive(window.location.search + window.location.hash, early)
     if not page.controller.app.opening:
@@ -47,16 +51,32 @@ async def _take_the_sites_own() -> None:
         locale.install(code, (await window.shell.language(code)).to_bytes())
 
 
+async def _open_storage() -> Storage:
+    """Open it, with the loader's bar for an upgrade of years of play."""
+    work, began = open_storage(Disk("localStorage")), monotonic()
+    try:
+        while True:
+            share = next(work)
+            # A hidden tab may be frozen, and would then wake to half an upgrade that is outdated.
+            if monotonic() - began > _STRETCH and not document.hidden:
+                window.shell.showWork(share)
+                await asyncio.sleep(0)
+                began = monotonic()
+    except StopIteration as stop:
+        storage: Storage = stop.value
+        return storage
+
+
 def _take_over(page: Page) -> None:
     """Answer taps from the first draw on. The loader's picture has no match behind it."""
     window.shell.early.end()
     Listeners(page)
 
 
-def _assemble(device: Browser) -> Controller:
+def _assemble(storage: Storage, device: Browser) -> Controller:
     name = f"{window.shell.prefix}tab:{fresh_id()}"
     device.hold_tab_name(name)
-    return assemble(device, Disk("localStorage"), Disk("sessionStorage"), name)
+    return assemble(device, storage, Disk("sessionStorage"), name)
 
 
 async def _get_ready(page: Page) -> None:

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from president.bots.bot import finish
 from president.engine.cards import write_cards
 from president.engine.events import Gave, PutAside, moves_in
 from president.engine.match import Match
@@ -34,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _load(path: Path) -> Match:
     with path.open("rb") as file:
-        data = read_file(file.read(MAX_BYTES + 1))
+        data = finish(read_file(file.read(MAX_BYTES + 1)))
     if "hands" in data:
         return Match.from_record(data, check_all=True)
     return read_match(data).match

@@ -47,13 +47,12 @@ class Files:
 
     def check(self, content: bytes) -> Work[CheckedFile]:
         yield 0.0
-        data = read_file(content)
-        yield 0.0
+        data = yield from part(read_file(content), 0, 0.1)
         if data.get("format") == BACKUP_FORMAT:
-            upgraded = yield from upgrade_backup(data)
-            backup = yield from Backup.read(upgraded)
+            upgraded = yield from part(upgrade_backup(data), 0.1, 0.9)
+            backup = yield from part(Backup.read(upgraded), 0.9, 1)
             return CheckedFile(backup.people, partial(self._add_backup, backup))
-        save = yield from _read_match(data)
+        save = yield from part(_read_match(data), 0.1, 1)
         if not KINDS[save.kind].kept:
             raise ValueError("a lesson or a practice hand cannot be imported")
         people = People()

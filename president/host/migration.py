@@ -13,7 +13,6 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Annotated, Any, NamedTuple
 
-from president.bots.bot import finish
 from president.engine.checks import check_keys, entries, entry, expect
 from president.engine.shapes import Notation, from_json, to_json
 from president.host.kinds import KINDS, checked
@@ -53,9 +52,9 @@ _KEPT_WHOLE = "marks:", "aside:", "challenges+"
 _NOT_PREFERENCES = "people", "house_rules", "setup", "large_indices"
 
 
-def upgrade_storage(storage: Storage) -> None:
+def upgrade_storage(storage: Storage) -> Work[None]:
     """Move all that earlier formats have stored on a device."""
-    finish(_Migration(storage).run())
+    return _Migration(storage).run()
 
 
 def upgrade_backup(backup: Mapping[str, Any]) -> Work[Mapping[str, Any]]:
@@ -222,6 +221,7 @@ class _Migration:
     def __post_init__(self) -> None:
         self.data = LocalData(self.storage)
         self.people = self.data.people
+        self.old_keys = self.storage.keys("")
         self.settings_text = self._text("settings")
         self.by_name: dict[str, str] = {}  # ids, by the names that the old settings have
         self.in_format_1: dict[str, str] = {}  # likewise, by the names in logs of format 1
@@ -229,17 +229,18 @@ class _Migration:
     def run(self) -> Work[None]:
         storage = self.storage
         storage.change(dict.fromkeys(key for old in _NOT_NEEDED for key in self._keys(old)))
+        yield 0.0
         if self.settings_text is not None:
             self._settings(self.settings_text)
+        yield 0.0
         self._move("sheet", "sheet", self._sheet)
         self._move("challenges", "challenges", dict)
         self._move("guests", "guests", _guests)
         self._move("visit", LAST_HOST, dict)
         whole = [key for old in _KEPT_WHOLE for key in self._keys(old)]
-        yield from part(for_each(whole, self._move_whole), 0, 0.1)
-        for key in self._keys("match:"):
-            self._match(key)
-        yield from part(self._records(), 0.1, 1)
+        yield from part(for_each(whole, self._move_whole), 0, 0.05)
+        yield from part(for_each(self._keys("match:"), self._match), 0.05, 0.2)
+        yield from part(self._records(), 0.2, 1)
         self._enlarge()
         self._store_people()
         # What is still waiting for room will need the old names again.
@@ -248,7 +249,11 @@ class _Migration:
             storage.change(dict.fromkeys(left))
 
     def _keys(self, start: str) -> list[str]:
-        return [*self.storage.keys(f"v2:{start}"), *self.storage.keys(start)]
+        return [*self._starting(f"v2:{start}"), *self._starting(start)]
+
+    def _starting(self, start: str) -> list[str]:
+        """List keys that were there at first. To ask the disk each time would take far longer."""
+        return [key for key in self.old_keys if key.startswith(start)]
 
     def _text(self, name: str) -> str | None:
         return self.storage.text(f"v2:{name}") or self.storage.text(name)
@@ -409,7 +414,7 @@ class _Migration:
     def _match(self, key: str) -> None:
         storage, matches = self.storage, self.data.matches
         era, _word, slot = key.partition("match:")
-        parts = [key, *storage.keys(f"{era}hand:{slot}:"), f"{era}outline:{slot}"]
+        parts = [key, *self._starting(f"{era}hand:{slot}:"), f"{era}outline:{slot}"]
         with storage.together():
             if not matches.holds(slot):
                 try:
@@ -455,7 +460,7 @@ class _Migration:
         if result is None:
             logged = [
                 one
-                for page in self.storage.keys(f"record:{save['id']}:")
+                for page in self._starting(f"record:{save['id']}:")
                 for one in self._json(page)["hands"]
             ]
             [found] = [one for one in logged if one["hand"] == number]

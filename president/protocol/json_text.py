@@ -1,7 +1,8 @@
 """JSON as text: writing it, and parsing what comes from outside without harm to the page."""
 
 import json
-from itertools import accumulate
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from president.engine.checks import check_version, expect
@@ -10,7 +11,7 @@ from president.engine.shapes import from_json, to_json
 T = TypeVar("T")
 
 MAX_DEPTH = 20
-_STEPS = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
+_SQUARE = bytes.maketrans(b"{}", b"[]")
 _OTHER_BYTES = bytes(set(range(256)) - set(b'[{]}"'))
 
 
@@ -25,23 +26,33 @@ def write_json(data: object) -> str:
 
 def parse_json(text: str) -> object:
     """Parse JSON, or raise a ValueError that says where it goes wrong."""
+    with parsing(text):
+        return json.loads(text)
+
+
+@contextmanager
+def parsing(text: str) -> Iterator[None]:
+    """Let a block parse `text` if that is safe, and put its errors plainly."""
     # Look before parsing: in the page, a parser that runs out of stack takes Python with it.
-    if _depth(text) > MAX_DEPTH:
+    if _is_too_deep(text):
         raise TooDeepError("it is nested too deeply")
     try:
-        return json.loads(text)
+        yield
     except json.JSONDecodeError as error:
         raise ValueError(f"not JSON at line {error.lineno}, column {error.colno}") from None
     except ValueError:
         raise ValueError("a number is too long") from None
 
 
-def _depth(text: str) -> int:
-    """Measure how deep the brackets go, outside strings. A regular expression is far slower."""
+def _is_too_deep(text: str) -> bool:
+    """Look at the brackets outside strings. A regular expression or a loop is far slower."""
     unescaped = text.encode(errors="replace").replace(rb"\\", b"").replace(rb"\"", b"")
-    marks = unescaped.translate(None, _OTHER_BYTES).replace(b'""', b"")
+    marks = unescaped.translate(_SQUARE, _OTHER_BYTES).replace(b'""', b"")
     brackets = b"".join(marks.split(b'"')[::2])
-    return max(accumulate(map(_STEPS.__getitem__, brackets)), default=0)
+    for _level in range(MAX_DEPTH):
+        if not (brackets := brackets.replace(b"[]", b"")):
+            return False
+    return b"[]" in brackets or brackets.count(b"[") > MAX_DEPTH  # those are never closed
 
 
 def with_version(value: object, version: int) -> dict[str, Any]:

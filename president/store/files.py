@@ -5,7 +5,8 @@ from collections.abc import Callable
 from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple
 
-from president.protocol.json_text import TooDeepError, parse_json
+from president.protocol.json_text import TooDeepError, parsing
+from president.store import json_steps
 from president.store.document import write_document
 from president.store.people import Answers, People
 from president.store.work import Work
@@ -53,7 +54,7 @@ class CheckedFile(NamedTuple):
     accept: Callable[[Answers], Work[Outcome]]
 
 
-def read_file(data: bytes) -> dict[str, Any]:
+def read_file(data: bytes) -> Work[dict[str, Any]]:
     """Read a JSON object, in any encoding that JSON allows."""
     if len(data) > MAX_BYTES:
         raise FileError(Flaw.TOO_BIG)
@@ -65,8 +66,11 @@ def read_file(data: bytes) -> dict[str, Any]:
         raise FileError(Flaw.EMPTY)
     if sum(map(text.count, ",[{")) > _MOST_VALUES:  # each takes far more memory than its text
         raise FileError(Flaw.TOO_BIG)
+    yield 0.0
     try:
-        value = parse_json(text)
+        with parsing(text):
+            is_an_object = text.lstrip().startswith("{")
+            value = (yield from json_steps.loads(text)) if is_an_object else json.loads(text)
     except TooDeepError:
         raise FileError(Flaw.TOO_DEEP) from None
     except ValueError as error:

@@ -21,6 +21,7 @@ let progress = "loading"; // a key of `words()`
 let early;
 let hasStarted = false;
 let refusalTimer;
+let watchdog;
 
 function showProgress() {
   const refusal = hasStarted ? "tap_again" : "not_yet";
@@ -73,9 +74,21 @@ async function startPython() {
   if (isLoading()) failUnlessPhaseChanges();
 }
 
-function failUnlessPhaseChanges() {
+function setWatchdog() {
   const detail = `Python did not start within ${START_MS / 1000} s`;
-  const watchdog = setTimeout(fail, START_MS, "failed_start", detail);
+  clearTimeout(watchdog);
+  watchdog = setTimeout(fail, START_MS, "failed_start", detail);
+}
+
+/** Python has begun, and is at something long before its first screen. */
+function showWork(share) {
+  byId("loader-progress").value = share;
+  setText("loader-time", "");
+  setWatchdog();
+}
+
+function failUnlessPhaseChanges() {
+  setWatchdog();
   new MutationObserver((_, observer) => {
     clearTimeout(watchdog);
     observer.disconnect();
@@ -110,6 +123,7 @@ function start(releases) {
     draw,
     prefix,
     releases,
+    showWork,
     stamp,
     early,
     qrReader: importQrReader,

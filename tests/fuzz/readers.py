@@ -4,6 +4,7 @@ import json
 from urllib.parse import urlencode
 
 from president import IllegalMoveError, Match, Move, bots
+from president.bots.bot import finish
 from president.host.kinds import challenge
 from president.protocol.challenge import CHALLENGE_VERSION, sealed
 from president.protocol.json_text import with_version
@@ -25,7 +26,7 @@ def read_deal(text):
 
 
 def read_record(content):
-    return Match.from_record(read_file(content))
+    return Match.from_record(finish(read_file(content)))
 
 
 def read_link(pairs):

@@ -6,8 +6,10 @@ from contextlib import nullcontext
 
 import pytest
 
+from president.bots.bot import finish
 from president.host.files import read_match
 from president.protocol.json_text import MAX_DEPTH, TooDeepError, parse_json
+from president.store import json_steps
 from president.store.files import FileError, Flaw, read_file
 from tests.sessions import new_save
 from tests.visits import FIXTURES, Visit, as_file
@@ -17,13 +19,37 @@ from tests.visits import FIXTURES, Visit, as_file
 def test_a_file_opens_the_same_after_an_editor(encoding):
     save = as_file(new_save(name__0='Å"s[e'))
     text = json.dumps(save, indent="\t", sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
-    assert as_file(read_match(read_file(text.encode(encoding)))) == save
+    assert as_file(read_match(finish(read_file(text.encode(encoding))))) == save
 
 
 def test_a_long_match_is_checked_a_hand_at_a_time():
     file = (FIXTURES / "match-30-hands.json").read_bytes()
     shares, hands = list(Visit().app.files.check(file)), json.loads(file)["record"]["hands"]
-    assert (len(set(shares)), shares) == (len(hands) + 1, sorted(shares))
+    assert shares == sorted(shares)
+    assert len({share for share in shares if share > 0.1}) == len(hands)
+
+
+def test_parsing_in_steps_agrees_with_the_library_on_any_text():
+    def outcome(parse, text):
+        try:
+            return repr(parse(text))
+        except json.JSONDecodeError:
+            return None
+
+    dice, sound = random.Random(1), 0
+    whole = ' {"a": [1, {"b": [2]}, [ ], "]"] ,"c":{ },\n"a":{"d":null, "e":[[]]}, "f":[3,4]} '
+    for _ in range(5000):
+        at = dice.randrange(len(whole))
+        put_in = "".join(dice.choices('[]{}:,"1 \f', k=dice.randrange(3)))
+        text = whole[:at] + put_in + whole[at + dice.choice([0, 1, 2, 99]) :]
+        expected = outcome(json.loads, text)
+        assert outcome(lambda same: finish(json_steps.loads(same)), text) == expected, text
+        sound += expected is not None
+    assert sound > 300
+
+
+def test_a_list_in_a_file_is_parsed_an_item_at_a_time():
+    assert len(set(read_file(json.dumps({"records": [{"a": [1]}] * 50}).encode()))) > 50
 
 
 def test_brackets_in_strings_neither_count_as_depth_nor_hide_it():
@@ -58,5 +84,5 @@ def test_brackets_in_strings_neither_count_as_depth_nor_hide_it():
 )
 def test_any_other_file_is_refused_with_its_cause(data, flaw):
     with pytest.raises(FileError) as refusal:
-        read_match(read_file(data))
+        read_match(finish(read_file(data)))
     assert refusal.value.flaw is flaw

@@ -7,6 +7,7 @@ from itertools import count
 import pytest
 
 from president import Match, Rules
+from president.bots.bot import finish
 from president.host.files import read_match
 from president.host.migration import upgrade_storage
 from president.store.storage import Storage
@@ -159,7 +160,7 @@ def test_an_update_that_is_cut_off_anywhere_loses_nothing(old):
     for changes in count():
         disk = DyingDisk(old, changes)
         with suppress(Interrupted):
-            upgrade_storage(Storage(disk))
+            finish(upgrade_storage(Storage(disk)))
             break
         assert all_there_is(disk) == whole
     assert changes > 15

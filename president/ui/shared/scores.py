@@ -24,14 +24,9 @@ def score_table(
     """List the latest hand first, with each player's title and, if they count, points so far."""
     players = sorted({player for result in results for player in result.places})
     numbers = range(len(results), 0, -1)
-    shown, arrows = paged(
-        len(results),
-        _CELLS_ON_A_PAGE // len(players) or 1,
-        page,
-        lambda some: _("Hands {first}–{last}").format(
-            first=numbers[some[-1]], last=numbers[some[0]]
-        ),
-    )
+
+    def heading(some: range) -> str:
+        return _("Hands {first}–{last}").format(first=numbers[some[-1]], last=numbers[some[0]])
 
     def cell(result: Result, player: int) -> Node:
         if player not in result.places:
@@ -42,6 +37,7 @@ def score_table(
         note = h("small", capital(own_title(title, house)))
         return h("td", hat(title), h("b", str(figure)), note, data_scored=bool(result.gains[place]))
 
+    shown, arrows = paged(len(results), _CELLS_ON_A_PAGE // len(players) or 1, page, heading)
     rows = [
         h("tr", h("th", hand_button(n), scope="row"), (cell(results[n - 1], p) for p in players))
         for n in map(numbers.__getitem__, shown)
