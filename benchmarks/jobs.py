@@ -3,9 +3,10 @@
 The page is timed with the CPU slowed four times, on a new device and on one with three years of
 play. For each job it gives how long it took, and the longest that it held the page.
 
-    .venv/bin/python -m benchmarks.jobs [page [old]] [python] [command]
+    .venv/bin/python -m benchmarks.jobs [page] [python] [command] [seldom]
 
-`old` also opens a backup of format 2, which is the longest job by far.
+`seldom` is run only when asked for. It has the tidying of a full device, a very long match, and a
+backup of format 2.
 """
 
 import json
@@ -24,11 +25,14 @@ from e2e import player
 from e2e.harness import wait_for_phase
 from president import Match, Rules, bots
 from president.host.files import read_match
+from president.host.save import Save
 from president.store.files import write_file
 from president.table.status import Phase
 from tests.sessions import after_hands, until
 from tests.visits import Visit, as_file, disk_with, size_of
 from tests.years import backup_in_format_2, with_unfinished_matches, years_of_play
+
+Disk = dict[str, str]
 
 GOAL = 100  # ms
 HEAVIEST = {"preset": "tournament", "decks": 2, "wild_sixes": "true", "bigger_beats": "true"}
@@ -57,15 +61,13 @@ JOBS = {
     "the score sheet": "open:more sheet start-sheet",
     "invite": "invite",
     "join": "open:more join-table",
-    "records": "open:more records",
-    "people": "open:more records open:people",
-    "one person's records": "open:more records whose-records",
+    "records and people": "open:more records open:people",
     "delete a match": "open:matches discard confirm",
     "a backup": "open:more open:settings export-backup",
     "a new match": "start",
 }
-# These take away what others need, and so come last.
-TIDYING = {
+SELDOM = {
+    "one person's records": "open:more records whose-records",
     "make room": "open:storage make-room confirm",
     "delete all matches": "open:storage delete-matches confirm",
     "remove a person": "open:more records open:people edit-person remove-person confirm",
@@ -80,7 +82,6 @@ AT_A_TABLE = {
     "next hand": "continue",
 }
 _NEARLY_FULL = 4_950_000  # characters
-_NOT_THERE = f"{'–':>13} "
 _WATCH = """() => {
     globalThis.held = [];
     new PerformanceObserver((list) => held.push(...list.getEntries().map((one) => one.duration)))
@@ -90,9 +91,10 @@ _WATCH = """() => {
 _SETTLE = """async (began) => {
     let end = performance.now();
     while (performance.now() < end + 150) {
+        const asked = performance.now();
         const idle = await new Promise((done) => requestIdleCallback(done));
         const goesOn = document.querySelector("#app progress, [data-leaving], [data-unfolding]");
-        const isBusy = goesOn || idle.timeRemaining() < 8;
+        const isBusy = goesOn || idle.timeRemaining() < 8 || performance.now() - asked > 80;
         if (isBusy) end = performance.now();
     }
     return end - began;
@@ -102,7 +104,8 @@ _SETTLE = """async (began) => {
 class Timed:
     """A page on a slow device."""
 
-    def __init__(self, site: Stage, disk: dict[str, str]) -> None:
+    def __init__(self, site: Stage, disk: Disk) -> None:
+        self.work = site.work
         self.page: Page = site.page(player.with_storage(disk))
         self.page.add_init_script("delete globalThis.RTCPeerConnection")
         self.page.goto(site.host.url)
@@ -123,10 +126,31 @@ class Timed:
         return f"{took:7.0f}{f'{held:.0f}' if held else '<50':>6}{'!' * (held > GOAL):1}"
 
     def job(self, buttons: str) -> str:
-        ways = [button.split(":") for button in buttons.split()]
-        if not player.action(self.page, *ways[0]).count():
-            return _NOT_THERE
-        return self.time(*(partial(player.quickly, self.page, *way) for way in ways))
+        def step(*way: str) -> None:
+            if not player.action(self.page, *way).count():
+                raise LookupError
+            player.action(self.page, *way).dispatch_event("click")
+
+        try:
+            return self.time(*(partial(step, *button.split(":")) for button in buttons.split()))
+        except LookupError:  # as on a new device, which has no match to delete
+            return f"{'–':>13} "
+
+    def jobs(self, jobs: dict[str, str], home: str) -> dict[str, str]:
+        times = {}
+        for name, buttons in jobs.items():
+            self.go_back_to(home)
+            times[name] = self.job(buttons)
+        return times
+
+    def files(self, contents: dict[str, bytes]) -> dict[str, str]:
+        times = {}
+        for name, content in contents.items():
+            self.go_back_to(".start")
+            self.job("open:more open:settings")
+            (file := self.work / f"{name}.json").write_bytes(content)
+            times[name] = self.time(partial(_open, self.page, file))
+        return times
 
     def go_back_to(self, selector: str) -> None:
         while not self.page.locator(f".stage:not([inert]) {selector}").count():
@@ -139,57 +163,58 @@ class Timed:
                     break
 
 
-def in_the_page(site: Stage, *, old: bool) -> None:
-    years = with_unfinished_matches(years_of_play()[0])
+def in_the_page(site: Stage, years: Disk) -> None:
     files = {
         "open a backup": Visit(disk=dict(years)).backup(),
         "refuse a huge file": b"[]," * 8_000_000,
     }
-    if old:
-        files["open one of format 2"] = backup_in_format_2(years)
-    rows: dict[str, list[str]] = {}
-    for disk in {}, years:
+    columns = {}
+    for name, disk in {"new device": {}, "three years": years}.items():
         timed = Timed(site, disk)
-        for name, buttons in JOBS.items():
-            rows.setdefault(name, []).append(timed.job(buttons))
-            timed.go_back_to(".start")
-        player.quickly(timed.page, "open", "settings")
-        for name, content in files.items():
-            (file := site.work / f"{name}.json").write_bytes(content)
-            rows.setdefault(name, []).append(timed.time(partial(_open, timed.page, file)))
+        columns[name] = timed.jobs(JOBS, ".start") | timed.files(files)
         timed.page.close()
-    timed = Timed(site, years | {"v3:padding": "x" * (_NEARLY_FULL - size_of(years))})
-    for name, buttons in TIDYING.items():
-        rows[name] = [_NOT_THERE, timed.job(buttons)]
-        timed.go_back_to(".start")
-    timed.page.close()
-    _print("In the page, ms: took, held", ["new device", "three years"], rows)
-
-    rows = {}
+    _print("In the page, ms: took, held", columns)
     saves = {name: until(Phase.RESULTS, **fields) for name, fields in TABLES.items()}
-    saves[f"{LONG_MATCH} hands, 4"] = after_hands(LONG_MATCH)
-    for save in saves.values():
+    _at_tables(site, saves)
+
+
+def seldom(site: Stage, years: Disk) -> None:
+    long_match = after_hands(LONG_MATCH, bots="greedy")
+    timed = Timed(site, years | {"v3:padding": "x" * (_NEARLY_FULL - size_of(years))})
+    times = timed.jobs(SELDOM, ".start") | timed.files(
+        {
+            f"open a match of {LONG_MATCH} hands": write_file(long_match).encode(),
+            "open a backup of format 2": backup_in_format_2(years),
+        }
+    )
+    timed.page.close()
+    _print("Seldom, ms: took, held", {"three years": times})
+    _at_tables(site, {f"{LONG_MATCH} hands, 4": long_match})
+
+
+def _at_tables(site: Stage, saves: dict[str, Save]) -> None:
+    columns = {}
+    for name, save in saves.items():
         timed = Timed(site, disk_with(save, pace="fast"))
-        for name, buttons in AT_A_TABLE.items():
-            timed.go_back_to(".outcome")
-            rows.setdefault(name, []).append(timed.job(buttons))
+        columns[name] = timed.jobs(AT_A_TABLE, ".outcome")
         timed.page.close()
-    _print("At a table", list(saves), rows)
+    _print("At a table", columns)
 
 
 def _open(page: Page, file: Path) -> None:
     page.locator("[type=file]:not([inert] *)").set_input_files(file)
-    while page.wait_for_selector(".message, .same-person").get_attribute("class") != "message":
-        page.locator("[data-action=same-person]").last.dispatch_event("click")
+    answer = ".message, .same-person, .outcome"
+    while page.wait_for_selector(answer, timeout=0).get_attribute("class") == "same-person":
+        page.locator("[data-action=same-person]").evaluate_all("all => all.at(-1)?.click()")
 
 
 def through_python() -> None:
-    rows: dict[str, list[str]] = {}
-    for fields in TABLES.values():
+    columns = {}
+    for table, fields in TABLES.items():
         save = until(Phase.RESULTS, **fields)
-        for name, job in _python_jobs(save.match.rules, len(save.seats), as_file(save)):
-            rows.setdefault(name, []).append(f"{_ms(job):13.1f} ")
-    _print("Through Python, ms", list(TABLES), rows)
+        jobs = _python_jobs(save.match.rules, len(save.seats), as_file(save))
+        columns[table] = {name: f"{_ms(job):13.1f} " for name, job in jobs}
+    _print("Through Python, ms", columns)
 
 
 def _python_jobs(rules: Rules, seats: int, file: dict) -> Iterator[tuple[str, Callable]]:
@@ -237,17 +262,18 @@ def _ms(job: Callable[[], object]) -> float:
     return (time.perf_counter() - began) * 1000
 
 
-def _print(title: str, columns: list[str], rows: dict[str, list[str]]) -> None:
+def _print(title: str, columns: dict[str, dict[str, str]]) -> None:
     print(f"{title:30}", *(f"{name:>13} " for name in columns))
-    for name, cells in rows.items():
-        print(f"  {name:28}", *cells)
+    for name in next(iter(columns.values())):
+        print(f"  {name:28}", *(column[name] for column in columns.values()))
 
 
 def main() -> None:
     wanted = sys.argv[1:] or ["page", "python", "command"]
-    if "page" in wanted:
-        with stage() as site:
-            in_the_page(site, old="old" in wanted)
+    for name, run in {"page": in_the_page, "seldom": seldom}.items():
+        if name in wanted:
+            with stage() as site:
+                run(site, with_unfinished_matches(years_of_play()[0]))
     if "python" in wanted:
         through_python()
     if "command" in wanted:

@@ -5,8 +5,8 @@
 
 from __future__ import annotations
 
-from collections.abc import MutableMapping
-from functools import cache
+from collections.abc import Callable, MutableMapping
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from president.store.data import LocalData
@@ -23,18 +23,21 @@ if TYPE_CHECKING:
     from president.store.work import Work
 
 
-def open_storage(disk: MutableMapping[str, str]) -> Work[Storage]:
-    """Take a device's lasting disk into use, with whatever an earlier release has stored on it."""
+Assemble = Callable[[Device, MutableMapping[str, str], str], Controller]
+
+
+def open_disk(disk: MutableMapping[str, str]) -> Work[Assemble]:
+    """Upgrade whatever an earlier release has stored, and give `_assemble` for that storage."""
     storage = Storage(disk)
     if not all(key.startswith(PREFIX) for key in disk):
         from president.host.migration import upgrade_storage
 
         yield from upgrade_storage(storage)
-    return storage
+    return partial(_assemble, storage)
 
 
-def assemble(
-    device: Device, storage: Storage, tab_storage: MutableMapping[str, str], tab: str
+def _assemble(
+    storage: Storage, device: Device, tab_storage: MutableMapping[str, str], tab: str
 ) -> Controller:
     """Put the game together on a device's `storage`, and this tab's own `tab_storage`."""
     data = LocalData(storage)

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from president.assembly import assemble, open_storage
+from president.assembly import open_disk
 from president.bots.bot import finish
 from president.host.files import read_match
 from president.host.save import Save
@@ -178,8 +178,8 @@ class Visit:
         self.disk = {} if disk is None else disk
         self.tab_storage = {} if tab_storage is None else tab_storage
         self.device, self.name = device or FakeDevice(), fresh_id()
-        storage = finish(open_storage(self.disk))
-        self.controller = assemble(self.device, storage, self.tab_storage, self.name)
+        assemble = finish(open_disk(self.disk))
+        self.controller = assemble(self.device, self.tab_storage, self.name)
         self.app, self.state = self.controller.app, self.controller.app.state
         self.device.fake_peers.redraw = self.settle
         self.controller.arrive(query + fragment, {"lang": None, "tap": None})

@@ -11,7 +11,7 @@ from time import monotonic
 from pyscript import document, window
 
 from president import locale
-from president.assembly import assemble, open_storage
+from president.assembly import Assemble, open_disk
 from president.browser.device import Browser
 from president.browser.disk import Disk
 from president.browser.listeners import Listeners
@@ -19,7 +19,6 @@ from president.browser.page import Page
 from president.engine.shapes import from_json
 from president.protocol import club
 from president.protocol.seats import fresh_id
-from president.store.storage import Storage
 from president.ui.controller import Controller
 from president.ui.registry import features, first_features
 
@@ -30,7 +29,7 @@ _STRETCH = 0.03  # seconds of an upgrade of storage before the page gets a turn
 async def main() -> None:
     """Take over from the loader, with whatever was done on the start screen in the meantime."""
     await _take_the_sites_own()
-    page = Page(partial(_assemble, await _open_storage()), _take_over)
+    page = Page(partial(_assemble, await _open_the_disk()), _take_over)
     early = json.loads(window.shell.early.notes())
     page.controller.arrive(window.location.search + window.location.hash, early)
     if not page.controller.app.opening:
@@ -51,9 +50,9 @@ async def _take_the_sites_own() -> None:
         locale.install(code, (await window.shell.language(code)).to_bytes())
 
 
-async def _open_storage() -> Storage:
+async def _open_the_disk() -> Assemble:
     """Open it, with the loader's bar for an upgrade of years of play."""
-    work, began = open_storage(Disk("localStorage")), monotonic()
+    work, began = open_disk(Disk("localStorage")), monotonic()
     try:
         while True:
             share = next(work)
@@ -63,8 +62,8 @@ async def _open_storage() -> Storage:
                 await asyncio.sleep(0)
                 began = monotonic()
     except StopIteration as stop:
-        storage: Storage = stop.value
-        return storage
+        assemble: Assemble = stop.value
+        return assemble
 
 
 def _take_over(page: Page) -> None:
@@ -73,10 +72,10 @@ def _take_over(page: Page) -> None:
     Listeners(page)
 
 
-def _assemble(storage: Storage, device: Browser) -> Controller:
+def _assemble(assemble: Assemble, device: Browser) -> Controller:
     name = f"{window.shell.prefix}tab:{fresh_id()}"
     device.hold_tab_name(name)
-    return assemble(device, storage, Disk("sessionStorage"), name)
+    return assemble(device, Disk("sessionStorage"), name)
 
 
 async def _get_ready(page: Page) -> None:
