@@ -43,6 +43,7 @@ class Lobby:
         self._saved = SavedMatches(storage, data)
         self._host: Host | None = None
         self._server: GuestServer | None = None
+        self._must_sweep = False
 
     # Beginning
 
@@ -109,7 +110,7 @@ class Lobby:
         try:
             save = yield from self._saved.load(slot)
         except ValueError as error:
-            self._data.matches.errors[slot] = error
+            self._data.matches.note_error(slot, error)
             self._data.matches.set_current(None)
             self.stop_hosting()
             raise
@@ -168,6 +169,10 @@ class Lobby:
         return self.slot is None or self._data.matches.owner(self.slot) == self._tab
 
     def think(self) -> bool:
+        if self._must_sweep:
+            self._must_sweep = False
+            self._saved.sweep()
+            return True
         host = self._host
         if host is None or not host.busy or (host.needs_weights and not weights.installed()):
             return False
@@ -244,7 +249,7 @@ class Lobby:
     def _host_it(self, slot: str, save: Save) -> None:
         self.stop_hosting()
         self._data.matches.set_owner(slot, self._tab)
-        self._saved.sweep()
+        self._must_sweep = True  # later, as the tap that opens a table has enough to do
         self.slot, self._host = slot, Host(save, partial(self._keep, slot))
         self._show_guests_in()
 

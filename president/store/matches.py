@@ -41,9 +41,10 @@ class MatchList:
     """The slots that matches are stored in."""
 
     def __init__(self, storage: Storage) -> None:
-        self.errors: dict[str, ValueError] = {}  # by slot: what only opening its match showed
         self._storage = storage
-        self._unfinished: dict[str, Summary] = {}  # by slot: the start screen asks at every draw
+        self._errors: dict[str, ValueError] = {}  # by slot: what only opening its match showed
+        self._unfinished: dict[str, Summary] = {}  # by slot
+        self._shown: list[ListedMatch] | None = None
 
     @property
     def current(self) -> str | None:
@@ -67,17 +68,29 @@ class MatchList:
         """List the slots that someone may want to come back to."""
         return [one for one in self.all() if one.summary.lasting or one.error]
 
+    @property
+    def shown(self) -> list[ListedMatch]:
+        """`unfinished` for drawing, which sees another tab's changes only after `read_again`."""
+        if self._shown is None:
+            self._shown = self.unfinished()
+        return self._shown
+
     def read_again(self) -> None:
         """Forget what has been read, since another tab may have played on."""
-        self._unfinished.clear()
+        self._unfinished, self._shown = {}, None
+
+    def note_error(self, slot: str, error: ValueError) -> None:
+        self._errors[slot], self._shown = error, None
 
     def describe(self, slot: str, summary: Summary | None) -> None:
         """List a slot, with None as unreadable. Do it last, when the match is whole."""
         self._unfinished.pop(slot, None)
+        self._shown = None
         self._storage.change({_SUMMARY + slot: write_document(summary) if summary else ""})
 
     def discard(self, *slots: str) -> None:
         """Delete matches. With its owner gone, a tab that has one stops."""
+        self._shown = None
         with self._storage.together():
             self._storage.change({key + slot: None for key in (_SUMMARY, _OWNER) for slot in slots})
             remove_all(self._storage, *map(parts_of, slots))
@@ -103,7 +116,7 @@ class MatchList:
                 return ListedMatch(slot, Summary(), error)
             if summary.lasting:  # any other may be discarded, and so is never taken on trust
                 self._unfinished[slot] = summary
-        return ListedMatch(slot, summary, self.errors.get(slot))
+        return ListedMatch(slot, summary, self._errors.get(slot))
 
 
 def parts_of(slot: str) -> str:

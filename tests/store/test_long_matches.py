@@ -122,3 +122,10 @@ def test_every_unfinished_match_is_on_some_page_and_all_can_be_deleted():
     assert "17–24 of 24" in visit.press("discard").press("confirm").text
     visit.command("open", "storage").press("delete-matches").press("confirm")
     assert not [key for key in visit.disk if "slot" in key]
+
+
+def test_the_list_that_is_drawn_follows_another_tab_when_told_of_it():
+    here = Visit(disk=with_unfinished_matches({}, 9)).press("open", "matches")
+    here.other_tab().press("discard").press("confirm")
+    here.state.data.matches.read_again()
+    assert (len(values(here.settle(), "resume")), values(here, "turn-page")) == (8, [])

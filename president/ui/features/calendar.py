@@ -128,7 +128,7 @@ def _today(state: State, played: Day | None) -> Child:
         return play
     if played.place is None:
         given_up = all(
-            one.summary.id != played.match or one.error for one in state.data.matches.unfinished()
+            one.summary.id != played.match or one.error for one in state.data.matches.shown
         )
         note = _("Your first try today was not finished, and another does not count.")
         go_on = button("daily", _("Continue"), look="primary", data_focus=True)

@@ -61,7 +61,7 @@ def _on_an_ipad(state: State) -> Child:
             ", ".join(seat_names(match.summary.seats, range(SEATS[-1]))),
             match.slot,
         )
-        for match in state.data.matches.unfinished()
+        for match in state.data.matches.shown
         if not match.error
     ]
     moving = _(

@@ -101,7 +101,7 @@ class Lobby(Protocol):
         """False once another tab has taken the match."""
 
     def think(self) -> bool:
-        """Let the host think for a few milliseconds. Tell whether it had anything to think of."""
+        """Let the host think or tidy up for a few milliseconds. Tell whether it had to."""
 
     def take_faults(self) -> list[tuple[str, str]]:
         """List the errors that the site's own bots have made since the last call, by bot."""

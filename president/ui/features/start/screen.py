@@ -26,7 +26,7 @@ _FAN = Card("Jd"), Card("Qs"), Card("Kh"), Card("Ac")
 
 
 def _draw(state: State, standing: Standing) -> Node:
-    matches = state.data.matches.unfinished()
+    matches = state.data.matches.shown
     waiting = next((one for one in matches if not one.error), None)
     is_new = not (matches or state.settings.has_had_the_lesson or state.data.has_results)
     puzzles = ngettext("Solve a puzzle", "Solve {count} puzzles", standing.puzzles)
@@ -97,8 +97,7 @@ def _more(state: State) -> Node:
         tile("join-table", "scan", _("Join")),
         tile("sheet", "pencil", _("Real cards")),
         tile("records", "chart", _("Records")),
-        bool(state.data.matches.unfinished())
-        and tile("open", "list", _("Unfinished matches"), "matches"),
+        bool(state.data.matches.shown) and tile("open", "list", _("Unfinished matches"), "matches"),
         tile("share", "share", _("Share")),
         tile("open", "sliders", _("Settings"), "settings"),
     )
@@ -198,7 +197,7 @@ START = Feature(
 
 @START.command("discard")
 def discard(app: App, slot: str) -> None:
-    matches = [match for match in app.state.data.matches.unfinished() if match.slot == slot]
+    matches = [match for match in app.state.data.matches.shown if match.slot == slot]
     which = [line for match in matches for line in describe(app.state, match)]
     if any(match.summary.date for match in matches):
         which.append(_("A deal that is given up still counts as your try."))

@@ -30,7 +30,7 @@ class MatchesDialog(PagedScreen):
     name = "matches"
 
     def draw(self, state: State) -> Node:
-        matches = state.data.matches.unfinished()
+        matches = state.data.matches.shown
 
         def title(some: range) -> str:
             text = _("{first}–{last} of {count}")
@@ -41,7 +41,7 @@ class MatchesDialog(PagedScreen):
         return dialog(_("Unfinished matches"), arrows, h("ul.unfinished", rows))
 
     def catch_up(self, app: App) -> None:
-        if not app.state.data.matches.unfinished():
+        if not app.state.data.matches.shown:
             app.dialogs.remove(self)
 
 
