@@ -137,6 +137,15 @@ def test_enter_twice_on_skip_leaves_the_results_up(sit_down):
     assert (player.rest(page), len(player.saved(page)["record"]["hands"])) == ("results", 1)
 
 
+@pytest.mark.parametrize("gap", [0, SLOW])
+def test_enter_twice_on_next_hand_deals_once_and_leaves_the_exchange_to_be_read(open_page, gap):
+    seat = at_table(save_of(after_a_hand([1, 2, 3, 0])), pace="fast")
+    page = open_page(before=seat, clock=True)
+    player.rest(page)
+    double_tap(page, "continue", by_key=True, gap=gap)
+    assert (player.rest(page), len(player.saved(page)["record"]["hands"])) == ("notice", 2)
+
+
 def test_a_stepper_can_be_tapped_as_fast_as_one_likes(sit_down):
     page = sit_down("3c Ac / Kc 2d", "3c, Kc, Ac", clock=True)
     quickly(page, "review")

@@ -200,11 +200,18 @@ def test_the_rest_of_a_hand_can_be_skipped_once_you_are_out(sit_down):
     page = sit_down("5c / 2c 3c 4c 2h 3h 4h / 6d 7d 8d 9d", pace="slow")
     player.move(page, press)
     expect(page.locator(".banner")).to_have_text("You are out, as President!")
+    page.evaluate("""() => {
+        globalThis.unfolded = 0;
+        const html = document.documentElement;
+        new MutationObserver(() => (unfolded += html.dataset.unfolding === "all"))
+            .observe(html, { attributeFilter: ["data-unfolding"] });
+    }""")
     press(page, "skip")
     expect(page.locator(".results h1")).to_have_text("You are President!")
     page.evaluate(WATCH_MOTION)
     press(page, "continue")
     page.wait_for_function("() => moved.has('seat')")  # C has risen past B
+    page.wait_for_function("() => unfolded === 2")  # the results and the deal, each in steps
 
 
 def test_the_menu_pauses_the_game_and_can_end_the_match(open_page):

@@ -75,7 +75,7 @@ class Drawing:
         """Whether a table is being watched. A hidden page has no frames to wait for."""
         return (
             self._app.draws_the_table
-            and self._state.table.pace != "instant"
+            and self._state.settings.pace != "instant"
             and not document.hidden
         )
 
