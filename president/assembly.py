@@ -30,7 +30,7 @@ def open_disk(disk: MutableMapping[str, str]) -> Work[Assemble]:
     """Upgrade whatever an earlier release has stored, and give `_assemble` for that storage."""
     storage = Storage(disk)
     if not all(key.startswith(PREFIX) for key in disk):
-        from president.host.migration import upgrade_storage
+        from president.host.migration.storage import upgrade_storage
 
         yield from upgrade_storage(storage)
     return partial(_assemble, storage)

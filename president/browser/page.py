@@ -6,6 +6,7 @@ import asyncio
 import traceback
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from functools import partial
+from time import monotonic
 from typing import TYPE_CHECKING, Any, ParamSpec
 
 from pyodide.ffi import JsException
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 P = ParamSpec("P")
 
 _MOVES = {"play", "throw", "pass", "continue", "skip"}
+_AT_THE_PICTURE = 0.8  # seconds of long work before a bar takes the place of the loader's picture
 
 
 class Page:
@@ -127,8 +129,9 @@ class Page:
     def refresh(self) -> None:
         """Follow a change that came without a tap, draw, and set going what should happen next."""
         self.state.hidden = document.hidden
-        while self._take_over and self.controller.work():
-            pass  # the loader's picture is better to wait at than a bar
+        until = monotonic() + _AT_THE_PICTURE
+        while self._take_over and monotonic() < until and self.controller.work():
+            pass
         self.controller.update()
         self.draw()
         self._look_for_work()

@@ -11,7 +11,8 @@ from president.engine.match import Match
 from president.engine.record import HandRecord
 from president.host.kinds import KINDS, checked
 from president.host.lobby import Lobby
-from president.host.migration import upgrade_backup, upgrade_match
+from president.host.migration.backups import upgrade_backup
+from president.host.migration.matches import upgrade_match
 from president.host.save import SAVE_FORMAT, Save
 from president.host.saved import SavedMatches
 from president.protocol.json_text import read_versioned

@@ -9,7 +9,7 @@ import pytest
 from president import Match, Rules
 from president.bots.bot import finish
 from president.host.files import read_match
-from president.host.migration import upgrade_storage
+from president.host.migration.storage import upgrade_storage
 from president.store.storage import Storage
 from tests.ui.test_challenge import opened
 from tests.visits import (

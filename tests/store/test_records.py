@@ -6,7 +6,7 @@ import json
 import pytest
 
 from president import Rules
-from president.host.migration import upgrade_backup
+from president.host.migration.backups import upgrade_backup
 from president.protocol.house import HouseRules
 from president.protocol.seats import Person
 from president.store.data import LocalData

@@ -1,30 +1,29 @@
-"""Bringing what formats 1 and 2 stored up to date. Nothing else knows of them.
+"""Browser storage of formats 1 and 2.
 
-In storage, the keys of format 1 have no prefix, and those of format 2 have `v2:`. Each piece is
-written anew before its old keys go, so a migration that is cut off is taken up at the next start.
-What cannot be read keeps its text, under a new key.
+The keys of format 1 have no prefix, and those of format 2 have `v2:`. Each piece is written anew
+before its old keys go, so a migration that is cut off is taken up at the next start. What cannot be
+read keeps its text, under a new key.
 """
 
-import re
 from binascii import crc32
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Annotated, Any, NamedTuple
 
-from president.engine.checks import check_keys, entries, entry, expect
-from president.engine.shapes import Notation, from_json, to_json
+from president.engine.checks import entries, entry, expect
+from president.engine.shapes import from_json, to_json
 from president.host.kinds import KINDS, checked
-from president.host.notes import Notes
+from president.host.migration.common import Json, read_person, reading, real_name, spelled
+from president.host.migration.logs import read_log
+from president.host.migration.matches import upgrade_match, with_aids, without_aids
 from president.host.save import Save
 from president.host.saved import SavedMatches, summary_of
 from president.protocol.cast import Opponent
-from president.protocol.help import AIDS, Help
+from president.protocol.help import Help
 from president.protocol.json_text import parse_json, read_versioned, write_json
-from president.protocol.seats import FACES, SEATS, Face, Level, Person, Seat, free_face
+from president.protocol.seats import FACES, Person, Seat, free_face
 from president.protocol.text import tidy
-from president.store.backup import Backup
 from president.store.data import LocalData
 from president.store.document import (
     LAST_HOST,
@@ -35,7 +34,7 @@ from president.store.document import (
     keep_unreadable,
     name_of,
 )
-from president.store.logs import Entry, Log, Try, one_place_each
+from president.store.logs import Log
 from president.store.matches import parts_of
 from president.store.people import People
 from president.store.records import page_of
@@ -43,10 +42,6 @@ from president.store.setup import Setup, new_person
 from president.store.storage import PREFIX, Storage
 from president.store.work import Work, for_each, part
 
-Json = dict[str, Any]
-
-_MADE_UP = re.compile(r"You|(?i:player|spiller) ([1-9][0-9]?)")  # stored for those with no name
-_NOTES = "persons", "bots", "level", "aided", "away"  # these stood in each hand of a record
 _NOT_NEEDED = "first-screen", "owner:", "visited:"
 _KEPT_WHOLE = "marks:", "aside:", "challenges+"
 _NOT_PREFERENCES = "people", "house_rules", "setup", "large_indices"
@@ -54,167 +49,19 @@ _NOT_PREFERENCES = "people", "house_rules", "setup", "large_indices"
 
 def upgrade_storage(storage: Storage) -> Work[None]:
     """Move all that earlier formats have stored on a device."""
-    return _Migration(storage).run()
+    return Migration(storage).run()
 
 
-def upgrade_backup(backup: Mapping[str, Any]) -> Work[Mapping[str, Any]]:
-    """Give a backup in today's format, by moving it as if it were a device. All of it must read."""
-    if entry(backup, "version", int) >= VERSION:
-        return backup
-    check_keys(backup, ("format", "version", "settings", "records", "marks", "unreadable"))
-    with _reading():
-        disk = {"v2:settings": write_json(entry(backup, "settings", dict))}
-        logs = yield from part(for_each(entries(backup, "records", dict), write_json), 0, 0.1)
-        disk |= {f"v2:record:{at}": log for at, log in enumerate(logs)}
-        for at, one in enumerate(backup.get("marks", ())):
-            disk[f"v2:marks:{one['person']}:{at}"] = write_json(one)
-            yield 0.1
-        unreadable = {_set_apart(key): text for key, text in backup.get("unreadable", {}).items()}
-    migration = _Migration(storage := Storage(disk))
-    yield from part(migration.run(), 0.1, 0.9)
-    upgraded = yield from part(Backup.of(LocalData(storage), storage), 0.9, 0.95)
-    if error := next(iter([*migration.errors, *storage.unreadable.values()]), None):
-        raise error
-    return (yield from part(upgraded.as_json(), 0.95, 1)) | {"unreadable": unreadable}
-
-
-def upgrade_match(save: Mapping[str, Any]) -> Mapping[str, Any]:
-    """Give a match file in today's format."""
-    if entry(save, "version", int) >= VERSION:
-        return save
-    with _reading():
-        record = entry(save, "record", dict)
-        written = enumerate(zip(entries(save, "seats", dict), record["players"], strict=True))
-        # In format 1 a seat has neither a name nor a face of its own.
-        seats = [
-            _seat({"face": FACES[at % len(FACES)]} | seat, name) for at, (seat, name) in written
-        ]
-        hands = entries(record, "hands", dict)
-        moves = [{key: hand[key] for key in hand if key not in _NOTES} for hand in hands]
-        changes = {
-            "seats": list(map(to_json, _with_aids(seats, save.get("manners", {})))),
-            "manners": _without_aids(save.get("manners", {})),
-            "notes": [_notes(one, seats) for one in hands],
-        }
-    return {**save, **changes, "version": VERSION, "record": record | {"hands": moves}}
-
-
-def _seat(data: Json, name: str) -> Seat:
-    seat = from_json(Seat, data | {"name": name}, "a seat")
-    formerly = seat.formerly and (_real_name(seat.formerly) or "")
-    return seat._replace(name=_real_name(name) if seat.person else seat.name, formerly=formerly)
-
-
-def _with_aids(seats: list[Seat], manners: Json) -> list[Seat]:
-    """Give each person the aids that the table had. Its one child had them all."""
-    chosen = from_json(Help, {"aids": manners.get("aids", list(AIDS))}, "the aids")
-    return [
-        seat._replace(help=chosen) if seat.person and at != manners.get("child") else seat
-        for at, seat in enumerate(seats)
-    ]
-
-
-def _without_aids(manners: Json) -> Json:
-    return {key: manners[key] for key in manners if key not in {"aids", "child"}}
-
-
-def _notes(hand: Json, seats: list[Seat]) -> Json:
-    notes = {key: hand[key] for key in _NOTES if key in hand}
-    if "persons" in notes:
-        return (
-            {"level": None} | notes | {"bots": notes.get("bots") or [None] * len(notes["persons"])}
-        )
-    everyone: Json = to_json(Notes.of(seats, range(len(seats))))  # format 1 had no coming and going
-    return everyone | notes
-
-
-def _real_name(name: str) -> str | None:
-    return None if _MADE_UP.fullmatch(name) else tidy(name)
-
-
-def _person(data: object) -> Person:
-    person = from_json(Person, data, "a person")
-    return person._replace(name=_real_name(person.name or ""))
-
-
-def _set_apart(key: str) -> str:
+def set_apart(key: str) -> str:
     """Name a page of records or marks that cannot be read."""
     kind, _colon, rest = key.removeprefix("v2:").partition(":")
     return f"{PREFIX}{MARKS}{rest}" if kind == "marks" else f"{PREFIX}{RECORDS}unreadable:{rest}"
 
 
-@contextmanager
-def _reading() -> Iterator[None]:
-    """Take JSON of the wrong shape for damage."""
-    try:
-        yield
-    except (LookupError, TypeError, AttributeError) as error:
-        raise ValueError(f"{error} is missing or misplaced") from error
-
-
-# Logs
-
-
-def _word(text: object) -> object:
-    if not re.fullmatch(r"[\w-]*", expect(text, str, "a checksum or a date")):
-        raise ValueError(f"{text!r:.40} is not a checksum or a date")
-    return text
-
-
-_Word = Annotated[str, Notation(_word)]
-
-
-class _Hand(NamedTuple):
-    hand: int
-    at: int
-    places: tuple[int | None, ...]  # by position in the log's people, or in format 1 its players
-    aided: tuple[int, ...]
-    away: tuple[int, ...]
-    trail: _Word = ""
-    level: Level | None = None
-    characters: tuple[Face | None, ...] = ()
-
-    def entry(self, ids: Mapping[int | None, str | None], level: str | None) -> Entry:
-        named = [number for number in self.places if number is not None]
-        if len(set(named)) < len(named):
-            raise ValueError("a record names a person twice")
-        if not ids.keys() >= {*named, *self.aided, *self.away}:
-            raise ValueError("a record names a person who is not there")
-        fits = len(self.places) in SEATS and len(self.characters) in {0, len(self.places)}
-        if not (fits and 0 < self.hand < 10**9 and 0 <= self.at < 10**15):
-            raise ValueError(f"hand {self.hand} of a record cannot have been played")
-        aided, away = (tuple(filter(None, map(ids.get, some))) for some in (self.aided, self.away))
-        places = one_place_each(map(ids.get, self.places))
-        return Entry(self.hand, self.trail, self.at, level, places, aided, away, self.characters)
-
-
-class _Try(NamedTuple):
-    at: int
-    date: _Word
-    person: int
-    on: _Word = ""
-
-
-class _Log1(NamedTuple):
-    id: _Word
-    players: tuple[str, ...]
-    people: tuple[int, ...]
-    daily: bool
-    hands: tuple[_Hand, ...]
-    level: Level | None = None
-    winner: int | None = None
-
-
-class _Log2(NamedTuple):
-    id: str
-    people: tuple[Annotated[Person, Notation(_person)], ...]
-    hands: tuple[_Hand, ...]
-    winner: int | None = None
-    daily: _Try | None = None
-
-
 @dataclass
-class _Migration:
+class Migration:
+    """The move of one disk. `errors` says why any logs could not be read."""
+
     storage: Storage
     errors: list[ValueError] = field(default_factory=list)
 
@@ -264,7 +111,7 @@ class _Migration:
     def _write(self, name: str, text: str, convert: Callable[[Json], Json]) -> None:
         """Store a document, unless an earlier run has."""
         if self.storage.text(PREFIX + name) is None:
-            with suppress(ValueError), _reading():
+            with suppress(ValueError), reading():
                 text = _converted(text, convert)
             self.storage.change({PREFIX + name: text})
 
@@ -282,7 +129,7 @@ class _Migration:
             "settings", text, lambda old: {k: old[k] for k in old if k not in _NOT_PREFERENCES}
         )
         try:
-            with _reading():
+            with reading():
                 self._people(expect(parse_json(text), dict, "the settings"))
         except ValueError:
             self._write("people", text, lambda old: {"known": old["people"]})
@@ -313,7 +160,7 @@ class _Migration:
 
     def _enlarge(self) -> None:
         """Give Large to everyone on a device that had extra-large numbers."""
-        with suppress(ValueError), _reading():
+        with suppress(ValueError), reading():
             if expect(parse_json(self.settings_text or "{}"), dict, "the settings").get(
                 "large_indices"
             ):
@@ -330,7 +177,7 @@ class _Migration:
             People, {key: old[key] for key in old if key != "old_names"}, "the people"
         )
         for person in stored:
-            self.by_name[_spelled(person.name or "")] = people.recall(_person(to_json(person)))
+            self.by_name[spelled(person.name or "")] = people.recall(read_person(to_json(person)))
         people.merged = {
             old: new for old, new in stored.merged.items() if not people.find(old)
         } | people.merged
@@ -348,8 +195,8 @@ class _Migration:
             own_id = (
                 stored_id or f"{crc32(f'{self.settings_text} {key}'.encode(errors='replace')):016x}"
             )
-            same = self.by_name.setdefault(_spelled(name), own_id)
-            self.people.recall(Person(same, _real_name(name), free_face(self.people.faces)))
+            same = self.by_name.setdefault(spelled(name), own_id)
+            self.people.recall(Person(same, real_name(name), free_face(self.people.faces)))
             if own_id != same and not self.people.find(own_id):
                 self.people.merged[own_id] = self.people.current_id(same)
             self.in_format_1[key] = same
@@ -373,8 +220,8 @@ class _Migration:
         if "person" not in holders:
             seats[0] = new_person(cast[0])
         house = old["house"] | ({"deck_added": old["deck_added"]} if "deck_added" in old else {})
-        seats = _with_aids(seats, old["manners"])
-        options = _without_aids(old["manners"])
+        seats = with_aids(seats, old["manners"])
+        options = without_aids(old["manners"])
         table = {"seats": list(map(to_json, seats)), "house": house, "options": options}
         return table | {"solo": old.get("lone", "")}
 
@@ -382,11 +229,11 @@ class _Migration:
 
     def _sheet(self, old: Json) -> Json:
         if old["version"] > 1:
-            return old | {"players": [to_json(_person(person)) for person in old["players"]]}
+            return old | {"players": [to_json(read_person(person)) for person in old["players"]]}
         ids = {name: self._id_in_format_1(name) for name in old["names"]}
         self._store_people()
         players = [
-            self.people.find(one) or Person(one, _real_name(name), FACES[0])
+            self.people.find(one) or Person(one, real_name(name), FACES[0])
             for name, one in ids.items()
         ]
         same = {"players": len(players), "rules": old["house"]["rules"]}
@@ -402,7 +249,7 @@ class _Migration:
     def _move_whole(self, key: str) -> None:
         storage = self.storage
         name, text = key.removeprefix("v2:").rstrip("+"), storage.text(key) or ""
-        with suppress(ValueError), _reading():
+        with suppress(ValueError), reading():
             if name.startswith(MARKS):
                 name, text = MARKS + self._json(key)["person"], _converted(text, dict)
             elif name == "challenges":
@@ -418,7 +265,7 @@ class _Migration:
         with storage.together():
             if not matches.holds(slot):
                 try:
-                    with _reading():
+                    with reading():
                         self._store_match(era, slot)
                 except ValueError:
                     raw = "\n".join(filter(None, map(storage.text, parts)))
@@ -448,10 +295,10 @@ class _Migration:
     def _earlier_hand(self, era: str, slot: str, save: Json, number: int) -> Json:
         """Read a hand. If it is damaged, its result is in the outline, or else in the records."""
         key, result = f"{era}hand:{slot}:{number}", None
-        with suppress(ValueError), _reading():
+        with suppress(ValueError), reading():
             if era:
                 result = self._json(f"{era}outline:{slot}")["hands"][number - 1]
-        with suppress(ValueError), _reading():
+        with suppress(ValueError), reading():
             hand = self._json(key)
             if entries(hand, "moves", str) and hand["places"] == (result or hand)["places"]:
                 return hand
@@ -474,14 +321,14 @@ class _Migration:
 
         def read(key: str) -> None:
             try:
-                with _reading():
-                    log = self._log(self._json(key))
+                with reading():
+                    log = read_log(self._json(key), self.people, self._id_in_format_1)
                 by_page[page_of(log.id)][key] = log
             except ValueError as error:
                 self.errors.append(error)
                 with self.storage.together():
                     keep_unreadable(
-                        self.storage, name_of(_set_apart(key)), self.storage.text(key) or ""
+                        self.storage, name_of(set_apart(key)), self.storage.text(key) or ""
                     )
                     self.storage.change({key: None})
 
@@ -493,30 +340,6 @@ class _Migration:
                 yield from part(self.data.records.add_many(logs.values()), share, share)
                 self.storage.change(dict.fromkeys(logs))
 
-    def _log(self, data: Json) -> Log:
-        ids: dict[int | None, str | None]
-        if data["version"] > 1:
-            log = read_versioned(_Log2, data, 2)
-            if len({person.id for person in log.people}) < len(log.people):
-                raise ValueError("a record names a person twice")
-            ids = dict(enumerate(map(self.people.recall, log.people)))
-            begun = log.daily and Try(
-                log.daily.at, log.daily.date, ids[log.daily.person] or "", log.daily.on
-            )
-            hands = tuple(hand.entry(ids, hand.level) for hand in log.hands)
-            return Log(log.id, hands, ids.get(log.winner), begun)
-        old = read_versioned(_Log1, data, 1)
-        if len({old.players[at].casefold() for at in old.people}) < len(old.people):
-            raise ValueError("a record names a person twice")
-        ids = {
-            at: self._id_in_format_1(name) if at in old.people else None
-            for at, name in enumerate(old.players)
-        }
-        hands = tuple(hand.entry(ids, old.level) for hand in old.hands)
-        person = old.daily and hands and next(filter(None, ids.values()), None)
-        begun = Try(hands[0].at, old.id[: len("2026-12-24")], person) if person else None
-        return Log(old.id, hands, ids.get(old.winner), begun)
-
 
 def _converted(text: str, convert: Callable[[Json], Json]) -> str:
     old = expect(parse_json(text), dict, "a document")
@@ -527,13 +350,7 @@ def _converted(text: str, convert: Callable[[Json], Json]) -> str:
 def _guests(old: Json) -> Json:
     def upgraded(guest: Json) -> Json:
         return guest | {
-            key: to_json(_person(guest[key])) for key in ("person", "claim") if guest[key]
+            key: to_json(read_person(guest[key])) for key in ("person", "claim") if guest[key]
         }
 
     return old | {"guests": list(map(upgraded, old["guests"]))}
-
-
-def _spelled(name: str) -> str:
-    """Write a name as format 2 compared them, when "Spiller 2" was "Player 2"."""
-    found = _MADE_UP.fullmatch(name)
-    return f"player {found[1]}" if found and found[1] else name.casefold()
