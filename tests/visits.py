@@ -193,6 +193,11 @@ class Visit:
         self.device.open_tabs.add(self.name)
         return Visit(query, self.disk, device=self.device)
 
+    def hear_of_other_tabs(self):
+        """Do what the page does at a `storage` event."""
+        self.state.data.matches.read_again()
+        return self.settle()
+
     def settle(self):
         self.controller.update()
         while self.controller.work():
@@ -205,7 +210,8 @@ class Visit:
                 if jobs.pause() is None:
                     break
                 jobs.show_next()
-        self.tree = json.loads(json.dumps(self.controller.tree()))
+        self.tree = self.controller.tree()
+        json.dumps(self.tree)  # as the page must be able to
         self.told += self.messages
         return self
 

@@ -66,7 +66,7 @@ def test_the_guests_follow_the_match_to_another_tab(has_invited):
     if has_invited:
         second.press("invite").press("close")
     _, kari = started(party)
-    second.settle().press("resume").press("continue")
+    second.hear_of_other_tabs().press("resume").press("continue")
     assert second.state.session.status.own_players == [0]
     first.settle()
     party.wait(10)

@@ -127,5 +127,5 @@ def test_every_unfinished_match_is_on_some_page_and_all_can_be_deleted():
 def test_the_list_that_is_drawn_follows_another_tab_when_told_of_it():
     here = Visit(disk=with_unfinished_matches({}, 9)).press("open", "matches")
     here.other_tab().press("discard").press("confirm")
-    here.state.data.matches.read_again()
-    assert (len(values(here.settle(), "resume")), values(here, "turn-page")) == (8, [])
+    here.hear_of_other_tabs()
+    assert (len(values(here, "resume")), values(here, "turn-page")) == (8, [])
