@@ -20,10 +20,12 @@ FULL_DISK = """Storage.prototype.setItem = () => {
     throw new DOMException("Full", "QuotaExceededError");
 };"""
 NOTE_PROGRESS = """() => {
-    globalThis.shares = new Set();
+    Object.assign(globalThis, { shares: new Set(), phases: new Set() });
     new MutationObserver(() => {
         for (const bar of document.querySelectorAll("progress")) {
-            if (bar.offsetWidth) shares.add(bar.value);
+            if (!bar.offsetWidth) continue;
+            shares.add(bar.value);
+            phases.add(document.body.dataset.phase);
         }
     }).observe(document, { subtree: true, childList: true, attributeFilter: ["value"] });
 }"""
@@ -178,9 +180,9 @@ def test_a_long_match_shows_progress_while_it_is_saved_and_then_the_table_again(
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 8})
     page.evaluate(NOTE_PROGRESS)
     assert len(json.loads(player.download(page, "export"))["record"]["hands"]) == 31
-    assert page.evaluate("shares.size") > 0
+    assert page.evaluate("[...phases]") == ["waiting"]
     expect(page.locator("#hand [data-card]")).to_have_count(len(before[1]))
-    assert (phase(page), hand(page)) == before
+    assert (player.rest(page), hand(page)) == before
 
 
 def test_an_upgrade_of_many_records_moves_the_loaders_bar(open_page):

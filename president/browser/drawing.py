@@ -80,7 +80,12 @@ class Drawing:
         )
 
     def now(self) -> None:
-        self._begin(self._at_once())
+        """Draw at once, unless long work has only just begun and may be over unnoticed."""
+        work = self._app.long_work
+        if work.is_under_way and not work.is_noticed:
+            self._show_phase()
+        else:
+            self._begin(self._at_once())
 
     def in_steps(self) -> None:
         self._begin(self._in_steps())
@@ -236,5 +241,6 @@ class Drawing:
             html.lang = locale.language()
 
     def _show_phase(self) -> None:
-        is_held_up = self.guard.armed and find(_GUARDED_HOOK)
+        is_busy = self._app.long_work.is_under_way and self._phase not in {"loading", "setup"}
+        is_held_up = is_busy or (self.guard.armed and find(_GUARDED_HOOK))
         document.body.dataset.phase = "waiting" if is_held_up else self._phase

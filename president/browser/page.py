@@ -137,9 +137,7 @@ class Page:
         self._look_for_work()
 
     def draw(self) -> None:
-        work = self.app.long_work
-        if work.is_noticed or not work.is_under_way:
-            self._drawing.now()
+        self._drawing.now()
 
     def _look_for_work(self) -> None:
         if self._voice and (self.app.screen.name != "table" or document.hidden):

@@ -169,11 +169,11 @@ class Lobby:
         return self.slot is None or self._data.matches.owner(self.slot) == self._tab
 
     def think(self) -> bool:
-        if self._must_sweep:
+        host = self._host
+        if host and self._must_sweep:  # with none, a file's match may be half stored
             self._must_sweep = False
             self._saved.sweep()
             return True
-        host = self._host
         if host is None or not host.busy or (host.needs_weights and not weights.installed()):
             return False
         if has_it := self.has_the_match:
