@@ -12,7 +12,7 @@ from president.store.pages import Page
 from president.store.people import People
 from president.store.storage import PREFIX, Storage
 from president.store.times import oldest_first
-from president.store.work import Work, for_each, part
+from president.store.work import Work, for_each, in_batches, part
 
 _PAGES = 32  # that matches are spread over, so that noting a hand rewrites only a few logs
 _AT_A_TIME = 5  # logs that are written in one step
@@ -83,8 +83,7 @@ class Records:
         remove_all(self._storage, RECORDS)
 
     def _add_to(self, page: Page, logs: Sequence[Log]) -> Work[object]:
-        some = [logs[start : start + _AT_A_TIME] for start in range(0, len(logs), _AT_A_TIME)]
-        return for_each(some, lambda few: page.add(few, self._people))
+        return for_each(in_batches(logs, _AT_A_TIME), lambda few: page.add(few, self._people))
 
 
 def logs_of(pages: Sequence[Page], people: People) -> Work[list[Log]]:

@@ -12,10 +12,15 @@ Work = Generator[float, None, T]
 def for_each(items: Sequence[T], do: Callable[[T], R], *, at_a_time: int = 1) -> Work[list[R]]:
     """Do something with each item, and give the results."""
     results: list[R] = []
-    for start in range(0, len(items), at_a_time):
-        results += map(do, items[start : start + at_a_time])
+    for batch in in_batches(items, at_a_time):
+        results += map(do, batch)
         yield len(results) / len(items)
     return results
+
+
+def in_batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    """Split items up, for work that is cheaper for several at once."""
+    return [items[start : start + size] for start in range(0, len(items), size)]
 
 
 def part(work: Work[T], start: float, end: float) -> Work[T]:

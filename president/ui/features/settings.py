@@ -3,7 +3,7 @@
 from president.locale import _, ngettext
 from president.protocol.names import seat_names
 from president.protocol.seats import SEATS
-from president.store.work import Work, for_each
+from president.store.work import Work, for_each, in_batches
 from president.ui.shared.app import App, Feature, stateless
 from president.ui.shared.asking import confirmed
 from president.ui.shared.controls import dialog, done_button, file_tile, tile
@@ -140,8 +140,7 @@ def delete_matches(app: App, _value: str) -> None:
     )
     if confirmed(app, text, _("Delete")):
         slots = [slot for slot in _other_matches(app.state) if slot != app.lobby.slot]
-        batches = [slots[at : at + _AT_A_TIME] for at in range(0, len(slots), _AT_A_TIME)]
-        discard = app.state.data.matches.discard
+        batches, discard = in_batches(slots, _AT_A_TIME), app.state.data.matches.discard
         app.begin(_and_measure(app, for_each(batches, lambda batch: discard(*batch))))
 
 
