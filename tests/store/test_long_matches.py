@@ -129,3 +129,11 @@ def test_the_list_that_is_drawn_follows_another_tab_when_told_of_it():
     here.other_tab().press("discard").press("confirm")
     here.hear_of_other_tabs()
     assert (len(values(here, "resume")), values(here, "turn-page")) == (8, [])
+
+
+def test_safari_offers_every_unfinished_match_as_a_file_a_page_at_a_time():
+    visit = Visit(disk=with_unfinished_matches({}, 8))
+    visit.state.installation = Installation(is_ios=True)
+    first = values(visit.command("open", "install"), "export")
+    rest = values(visit.press("turn-page", 1), "export")
+    assert (len(first), len({*first, *rest}), "3–8 of 8" in visit.text) == (6, 8, True)

@@ -1,5 +1,7 @@
 """Preferences, taking the game offline, and what to do when storage is full."""
 
+from dataclasses import dataclass
+
 from president.locale import _, ngettext
 from president.protocol.names import seat_names
 from president.protocol.seats import SEATS
@@ -7,11 +9,13 @@ from president.store.work import Work, for_each, in_batches
 from president.ui.shared.app import App, Feature, stateless
 from president.ui.shared.asking import confirmed
 from president.ui.shared.controls import dialog, done_button, file_tile, tile
+from president.ui.shared.paging import PagedScreen, paged
 from president.ui.shared.preferences import preferences
 from president.ui.shared.state import State
 from president.ui.shared.tree import Child, Node, h
 
 _AT_A_TIME = 20  # matches that are deleted
+_ON_A_PAGE = 6  # matches that are offered as files
 
 
 def _settings(state: State) -> Node:
@@ -29,10 +33,20 @@ def _settings(state: State) -> Node:
     )
 
 
-def _install(state: State) -> Node:
+@dataclass
+class InstallDialog(PagedScreen):
+    """How to keep the game for use offline."""
+
+    name = "install"
+
+    def draw(self, state: State) -> Node:
+        return _install(state, self.list_page)
+
+
+def _install(state: State, page: int) -> Node:
     installation = state.installation
     if installation.needs_home_screen:
-        return dialog(_("Use offline"), _on_an_ipad(state))
+        return dialog(_("Use offline"), _on_an_ipad(state, page))
     status = {
         "ready": _("The whole game is stored on this device, and works without a network."),
         "preparing": _("The game is being stored on this device. Stay online for a moment."),
@@ -48,12 +62,14 @@ def _install(state: State) -> Node:
     )
 
 
-def _on_an_ipad(state: State) -> Child:
+def _on_an_ipad(state: State, page: int) -> Child:
     steps = (
         _("Tap Safari’s Share button. If you cannot see it, it is behind “…”."),
         _("Choose “Add to Home Screen”, further down or under “View More”."),
         _("Open the new icon once while you are online, and wait until it says “Ready offline”."),
     )
+    matches = [match for match in state.data.matches.shown if not match.error]
+    shown, arrows = paged(len(matches), _ON_A_PAGE, page)
     exports = [
         tile(
             "export",
@@ -61,8 +77,7 @@ def _on_an_ipad(state: State) -> Child:
             ", ".join(seat_names(match.summary.seats, range(SEATS[-1]))),
             match.slot,
         )
-        for match in state.data.matches.shown
-        if not match.error
+        for match in matches[shown.start : shown.stop]
     ]
     moving = _(
         "The icon starts with no matches. To bring one along, save it as a file here, "
@@ -71,7 +86,7 @@ def _on_an_ipad(state: State) -> Child:
     return [
         h("p", _("Safari may forget the game after a week. On the Home Screen it stays.")),
         h("ol.steps", (h("li", step) for step in steps)),
-        bool(exports) and [h("p", moving), h("div.tiles", exports)],
+        bool(exports) and [h("p", moving), arrows, h("div.tiles", exports)],
     ]
 
 
@@ -110,9 +125,7 @@ def _other_matches(state: State) -> list[str]:
     return [one.slot for one in matches.unfinished() if not (one.error or one.slot in in_use)]
 
 
-SETTINGS = Feature(
-    stateless("settings", _settings), stateless("install", _install), stateless("storage", _storage)
-)
+SETTINGS = Feature(stateless("settings", _settings), InstallDialog, stateless("storage", _storage))
 
 
 @SETTINGS.field("settings", "lang")

@@ -20,7 +20,9 @@ class PagedScreen(Screen):
         self.list_page = int(page or self.list_page)
 
 
-def paged(count: int, length: int, page: int, title: Callable[[range], str]) -> tuple[range, Child]:
+def paged(
+    count: int, length: int, page: int, title: Callable[[range], str] | None = None
+) -> tuple[range, Child]:
     """Give which of `count` items are on a page, and the arrows to any other pages."""
     last = max(count - 1, 0) // length
     page = min(page, last)
@@ -28,6 +30,8 @@ def paged(count: int, length: int, page: int, title: Callable[[range], str]) -> 
     shown = range(count)[: (page + 1) * length][-length:]
     back = _("Previous page"), page - 1 if page else ""
     forward = _("Next page"), page + 1 if page < last else ""
-    return shown, last > 0 and pager(
-        "turn-page", h("h3", title(shown), aria_live="polite"), back, forward
+    which = _("{first}–{last} of {count}").format(
+        first=shown.start + 1, last=shown.stop, count=count
     )
+    heading = h("h3", title(shown) if title else which, aria_live="polite")
+    return shown, last > 0 and pager("turn-page", heading, back, forward)

@@ -31,12 +31,7 @@ class MatchesDialog(PagedScreen):
 
     def draw(self, state: State) -> Node:
         matches = state.data.matches.shown
-
-        def title(some: range) -> str:
-            text = _("{first}–{last} of {count}")
-            return text.format(first=some.start + 1, last=some.stop, count=len(matches))
-
-        shown, arrows = paged(len(matches), _ON_A_PAGE, self.list_page, title)
+        shown, arrows = paged(len(matches), _ON_A_PAGE, self.list_page)
         rows = (_row(state, matches[at]) for at in shown)
         return dialog(_("Unfinished matches"), arrows, h("ul.unfinished", rows))
 
